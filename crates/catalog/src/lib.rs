@@ -1,0 +1,123 @@
+//! The katas: each is a folder under `katas/`, built into the grader.
+//!
+//! The skeletons here are the originals. `exercises/` holds the copies that learners edit, which
+//! the grader never embeds.
+//!
+//! This crate serves the grader only, and may change in any release.
+
+use std::sync::LazyLock;
+
+use anyhow::{Result, bail};
+use include_dir::{Dir, include_dir};
+use kata_judge::Rules;
+use serde::Deserialize;
+
+static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/katas");
+
+static KATAS: LazyLock<Vec<Kata>> = LazyLock::new(|| {
+    let mut katas: Vec<Kata> = FOLDER.dirs().map(Kata::load).collect();
+    katas.sort_by_key(|kata| kata.position);
+    katas
+});
+
+/// One exercise. Most fields come from its `kata.toml`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Kata {
+    /// The name of its folder, by which commands and stored files know it.
+    #[serde(skip)]
+    pub name: &'static str,
+    /// A few words on what it is about.
+    pub title: String,
+    /// Its place in the order of study.
+    position: u32,
+    /// The kata whose answer the learner starts from.
+    pub continues: Option<String>,
+    /// The type that the answer defines.
+    #[serde(rename = "type")]
+    pub type_name: String,
+    /// The suites that it runs.
+    pub suites: Vec<String>,
+    /// The family of snapshots that it must match.
+    pub snapshots: String,
+    /// What the judge holds the answer to.
+    pub rules: Rules,
+}
+
+/// Every kata, in the order of study.
+pub fn all() -> &'static [Kata] {
+    &KATAS
+}
+
+/// The kata called `name`. The error suggests what may have been meant.
+pub fn find(name: &str) -> Result<&'static Kata> {
+    if let Some(kata) = all().iter().find(|kata| kata.name == name) {
+        return Ok(kata);
+    }
+    match closest(name, all().iter().map(|kata| kata.name)) {
+        Some(meant) => bail!("there is no kata called `{name}`. Did you mean `{meant}`?"),
+        None => bail!("there is no kata called `{name}`. `kata list` shows them all"),
+    }
+}
+
+/// The word among `known` that `typed` is most likely a slip for.
+pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = typed.to_lowercase();
+    let scored = (known.into_iter()).map(|word| (strsim::jaro_winkler(&typed, word), word));
+    let (score, word) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (score > 0.7).then_some(word)
+}
+
+impl Kata {
+    fn load(folder: &'static Dir<'_>) -> Self {
+        let name = folder.path().to_str().expect("kata names are ASCII");
+        match toml::from_str(file(name, "kata.toml")) {
+            Ok(kata) => Self { name, ..kata },
+            Err(error) => panic!("{name}/kata.toml: {error}"),
+        }
+    }
+
+    /// What the answer's file is called.
+    pub fn file_name(&self) -> String {
+        format!("{}.rs", self.name.replace('-', "_"))
+    }
+
+    /// The task, in Markdown.
+    pub fn task(&self) -> &'static str {
+        file(self.name, "task.md")
+    }
+
+    /// The file that the learner starts from.
+    pub fn skeleton(&self) -> &'static str {
+        file(self.name, "skeleton.rs")
+    }
+
+    /// The reference solution.
+    pub fn solution(&self) -> &'static str {
+        kata_solutions::source(&self.file_name()).expect("every kata has a solution")
+    }
+
+    /// How the skeleton declares the type or method called `name`.
+    pub fn declaration(&self, name: &str) -> &'static str {
+        let declares = |line: &&str| {
+            let mut words = line
+                .split([' ', '(', '<'])
+                .skip_while(|&word| word == "pub");
+            matches!(words.next(), Some("fn" | "struct")) && words.next() == Some(name)
+        };
+        let line = self.skeleton().lines().map(str::trim).find(declares);
+        let line = line.expect("the skeleton declares all that is graded");
+        line.trim_end_matches([' ', '{'])
+    }
+
+    /// The kata after this one.
+    pub fn next(&self) -> Option<&'static Self> {
+        all().iter().find(|kata| kata.position > self.position)
+    }
+}
+
+fn file(kata: &str, name: &str) -> &'static str {
+    let file = FOLDER.get_file(format!("{kata}/{name}"));
+    let text = file.and_then(|file| file.contents_utf8());
+    text.unwrap_or_else(|| panic!("{kata} has no {name}"))
+}

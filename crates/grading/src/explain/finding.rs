@@ -1,0 +1,188 @@
+//! Reports on answers that the judge could try to the end.
+
+use kata_judge::{
+    Breach, Diagnosis, Failure, Fault, Finding, Growth, Halt, Mistake, Model, Panic, Replay, Reply,
+    Structure,
+};
+use kata_runner::{ANSWER_FILE, Program};
+
+use super::Explainer;
+use crate::{Cost, Measurement, Report, Verdict, drawing, test_case};
+
+impl Explainer<'_> {
+    pub(crate) fn finding(&self, finding: Finding, program: &mut Program) -> Result<Report, Halt> {
+        Ok(match finding {
+            Finding::Right(cost) => self.right(&cost),
+            Finding::Unfinished(failure) => self.unfinished(&failure),
+            Finding::Misplaced(breach) => self
+                .naming(&[Mistake::WRONG_CONTAINER])
+                .with_note(self.breach(breach)),
+            Finding::Slow(growth) => self.slow(&growth),
+            Finding::Wrong {
+                failure,
+                diagnoses,
+                breach,
+            } => {
+                let mut report = self.wrong(&failure, &diagnoses, breach);
+                self.draw(&mut report, &failure, diagnoses.first(), program)?;
+                report
+            }
+        })
+    }
+
+    /// A failure that leads with the lesson of its main mistake.
+    fn naming(&self, mistakes: &[Mistake]) -> Report {
+        Report {
+            mistakes: mistakes.iter().map(|it| it.id.to_owned()).collect(),
+            ..self.report(Verdict::Fail, mistakes.first().map_or("", |it| it.lesson))
+        }
+    }
+
+    fn right(&self, cost: &kata_judge::Cost) -> Report {
+        let lesson = "Every reply is right, and the cost stays within bounds.";
+        Report {
+            cost: Some(Cost {
+                items: cost.size,
+                moves_per_item: hundredths(cost.moves_per_item),
+                par: cost.par,
+                costliest_operation: self.kata.rules.name(cost.costliest).to_owned(),
+                costliest_moves: cost.costliest_moves,
+            }),
+            ..self.report(Verdict::Pass, lesson)
+        }
+    }
+
+    fn unfinished(&self, failure: &Failure) -> Report {
+        let place = match &failure.fault {
+            Fault::Panicked(panic) => self.place(panic),
+            Fault::WrongReply { .. } => String::new(),
+        };
+        let culprit = self.culprit(&failure.moment);
+        self.report(
+            Verdict::Todo,
+            format!("{culprit} reached a `todo!()`{place}."),
+        )
+    }
+
+    fn slow(&self, growth: &Growth) -> Report {
+        let measure = |&(items, moves)| Measurement {
+            items,
+            moves_per_operation: hundredths(moves),
+        };
+        let allowed = match self.kata.rules.builds {
+            Structure::Queue => "They should stay level as the queue grows.",
+            Structure::Stack => "They should no more than double when the stack does.",
+        };
+        let note = format!("Moves were counted while {}. {allowed}", growth.workload);
+        Report {
+            growth: growth.measurements.iter().map(measure).collect(),
+            ..self.naming(&growth.mistakes).with_note(note)
+        }
+    }
+
+    fn wrong(&self, failure: &Failure, diagnoses: &[Diagnosis], breach: Option<Breach>) -> Report {
+        let misplaced = breach.map(|_| Mistake::WRONG_CONTAINER).into_iter();
+        let mistakes: Vec<_> = misplaced
+            .chain(diagnoses.iter().map(|it| it.mistake))
+            .collect();
+        let mut report = self.naming(&mistakes);
+        report
+            .notes
+            .extend(breach.map(|breach| self.breach(breach)));
+
+        let culprit = self.culprit(&failure.moment);
+        match &failure.fault {
+            Fault::WrongReply { .. } if mistakes.is_empty() => {
+                report.lesson = format!("{culprit} gave a wrong reply.");
+            }
+            Fault::WrongReply { .. } => {}
+            Fault::Panicked(panic) => {
+                if mistakes.is_empty() {
+                    report.lesson = format!("{culprit} panicked.");
+                }
+                let note = format!("Panic{}: {}", self.place(panic), panic.message);
+                report.notes.push(note);
+            }
+        }
+        let describe = |&operation| self.kata.rules.describe(operation);
+        report.counterexample = failure.trace().iter().map(describe).collect();
+        report.test = Some(test_case::write(self.kata, failure.trace()));
+        report
+    }
+
+    /// Replays the counterexample with printing on, and draws it.
+    fn draw(
+        &self,
+        report: &mut Report,
+        failure: &Failure,
+        diagnosis: Option<&Diagnosis>,
+        program: &mut Program,
+    ) -> Result<(), Halt> {
+        let (rules, trace) = (&self.kata.rules, failure.trace());
+        let replay = match Replay::record(rules, program, trace, true) {
+            Err(halt) if halt.is_unavailable() => return Err(halt),
+            replay => replay.ok(),
+        };
+        program.printed().clone_into(&mut report.printed);
+        let Some((&last, before)) = trace.split_last() else {
+            return Ok(());
+        };
+
+        let expected = Model::after(rules, before).perform(last);
+        let remark = match (failure.moment.operation(), expected, diagnosis) {
+            (None, ..) => "and then it was dropped".to_owned(),
+            (_, Reply::Done, _) => String::new(),
+            (_, _, Some(diagnosis)) => format!("expected {expected}, but {}", diagnosis.remark),
+            (_, _, None) => format!("expected {expected}"),
+        };
+        // An answer with a clock or a static may not fail the same way twice.
+        let repeats = |it: &Replay| Failure::of(rules, trace, &it.run).as_ref() == Some(failure);
+        report.drawing = Some(match replay.filter(repeats) {
+            Some(replay) => drawing::of_replay(rules, &replay, remark),
+            None => drawing::of_trace(rules, trace, &remark),
+        });
+        Ok(())
+    }
+
+    fn breach(&self, breach: Breach) -> String {
+        let rules = &self.kata.rules;
+        let kind = container_type(rules.from);
+        let allowed = match rules.at_most {
+            1 => format!("one `kata_kit::{kind}`"),
+            most => format!("at most {most} `kata_kit::{kind}`s"),
+        };
+        let seen = match breach {
+            Breach::WrongKind(other) => format!("They were in a `{}`.", container_type(other)),
+            Breach::TooMany(count) => format!("They were in {count} `{kind}`s at once."),
+            Breach::KeptOutside(count) => format!("{count} items were kept outside any `{kind}`."),
+            Breach::PassedOutside(count) => format!(
+                "During one operation, {count} items were outside any `{kind}` at once, perhaps \
+                 in a temporary `Vec` or in recursive calls."
+            ),
+            Breach::Surplus(count) => {
+                format!("{count} entries were left in a `{kind}` with no item to account for them.")
+            }
+        };
+        format!("{seen} Keep the items in {allowed}. A field or two for the next item is fine.")
+    }
+
+    /// Completes a sentence with where `panic` happened, if that was in the answer.
+    fn place(&self, panic: &Panic) -> String {
+        if panic.file == ANSWER_FILE {
+            format!(" at {}:{}", self.source.name, panic.line)
+        } else {
+            String::new()
+        }
+    }
+}
+
+fn container_type(structure: Structure) -> &'static str {
+    match structure {
+        Structure::Queue => "Queue",
+        Structure::Stack => "Stack",
+    }
+}
+
+fn hundredths(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
+}

@@ -1,0 +1,74 @@
+//! Reports on answers that never ran.
+
+use kata_runner::{ANSWER_FILE, Rejection, limits};
+
+use super::Explainer;
+use crate::adapter::Adapter;
+use crate::{Report, Verdict};
+
+impl Explainer<'_> {
+    pub(crate) fn too_large(&self) -> Report {
+        let (name, megabytes) = (&self.source.name, limits::FILE_SIZE / 1_000_000);
+        let lesson = format!("{name} is over the size limit of {megabytes} MB.");
+        self.report(Verdict::Refused, lesson)
+    }
+
+    pub(crate) fn rejection(&self, rejection: Rejection, adapter: &Adapter) -> Report {
+        let name = &self.source.name;
+        match rejection {
+            Rejection::Unsafe(line) => {
+                let place = line.map_or(name.clone(), |line| format!("{name}:{line}"));
+                self.report(Verdict::Refused, "Answers are written in safe Rust.")
+                    .with_note(format!("Remove the `unsafe` code at {place}."))
+            }
+            Rejection::Errors(errors) => Report {
+                errors: errors
+                    .iter()
+                    .map(|it| it.replace(ANSWER_FILE, name))
+                    .collect(),
+                ..self.report(Verdict::CompileError, "Your answer does not compile yet.")
+            },
+            Rejection::Mismatch(lines) => self.mismatch(&lines, adapter),
+            Rejection::Endless => {
+                let seconds = limits::COMPILE_TIME.as_secs();
+                self.report(
+                    Verdict::Timeout,
+                    "The compiler could not finish your answer.",
+                )
+                .with_note(format!(
+                    "It is given {seconds} seconds and limited memory. Look for a constant \
+                         that loops, or a macro or type that expands without end."
+                ))
+            }
+        }
+    }
+
+    fn mismatch(&self, lines: &[(usize, String)], adapter: &Adapter) -> Report {
+        let type_declaration = self.kata.declaration(&self.kata.type_name);
+        let mut lines = lines.to_vec();
+        lines.sort();
+        let mut wanted: Vec<&str> = (lines.iter())
+            .filter_map(|&(line, _)| adapter.declaration_for(line))
+            .collect();
+        wanted.dedup();
+        // Without the type, every method is missing, and saying so would not help.
+        if wanted.is_empty() || wanted.contains(&type_declaration) {
+            wanted = vec![type_declaration];
+        }
+
+        let lesson = "Something that the kata needs is missing, or is declared differently.";
+        let mut report = self.report(Verdict::CompileError, lesson);
+        report.notes = wanted.iter().map(|it| format!("It wants `{it}`")).collect();
+        // A bound on one method is reported against the item, and one on all of them at `new`.
+        let is_about_bounds = |(_, message): &(usize, String)| {
+            message.contains("`Item") || (message.contains("`new`") && message.contains("bounds"))
+        };
+        if lines.iter().any(is_about_bounds) {
+            report = report.with_note(
+                "`T` may have ordinary bounds only: `Clone`, `Copy`, `Debug`, `Default`, \
+                 `Display`, `Hash` and `Ord`.",
+            );
+        }
+        report
+    }
+}

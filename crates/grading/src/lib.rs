@@ -1,0 +1,20 @@
+//! The one path from an answer to its [`Report`]. Start at [`Grader::check`].
+//!
+//! It joins the runner, the judge and the suites, and puts their findings into words. It prints
+//! nothing, and knows nothing of workspaces. A wrong answer is a report; an error means that the
+//! answer could not be graded.
+//!
+//! This crate serves the grader only, and may change in any release.
+
+mod adapter;
+mod checklist;
+mod drawing;
+mod explain;
+mod grader;
+mod report;
+mod source;
+mod test_case;
+
+pub use grader::Grader;
+pub use report::{CaseResult, Cost, Drawing, Measurement, Report, SnapshotResult, Verdict};
+pub use source::Source;

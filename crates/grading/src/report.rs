@@ -1,0 +1,148 @@
+//! What a check found, as plain data. Its JSON is a promise: fields may be added, and none may go.
+
+use std::fmt::{self, Display, Formatter};
+
+use serde::{Deserialize, Serialize};
+
+/// The result of grading one answer.
+///
+/// Text here may come from the answer. Whoever shows it must keep it from acting as markup.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Report {
+    /// The version of this format.
+    pub format: u32,
+    /// The kata's name.
+    pub kata: String,
+    /// The verdict.
+    pub verdict: Verdict,
+    /// The ids of the mistakes made, the main cause first.
+    pub mistakes: Vec<String>,
+    /// A trace that ends with a wrong reply or a panic. Empty if there was neither.
+    pub counterexample: Vec<String>,
+    /// What happened, in one sentence.
+    pub lesson: String,
+    /// The particulars, a paragraph each.
+    pub notes: Vec<String>,
+    /// The compiler's errors, as it renders them.
+    pub errors: Vec<String>,
+    /// The trace on which things went wrong, with the answer's containers.
+    pub drawing: Option<Drawing>,
+    /// What the answer printed during that trace.
+    pub printed: String,
+    /// The counterexample as a `#[test]`.
+    pub test: Option<String>,
+    /// The suite's cases. Empty if they could not be run.
+    pub cases: Vec<CaseResult>,
+    /// The snapshots. Empty if they could not be run.
+    pub snapshots: Vec<SnapshotResult>,
+    /// What a passing answer spends.
+    pub cost: Option<Cost>,
+    /// The cost of a slow answer, at doubling sizes.
+    pub growth: Vec<Measurement>,
+}
+
+impl Report {
+    /// A report with no evidence yet.
+    pub fn new(kata: &str, verdict: Verdict, lesson: impl Into<String>) -> Self {
+        Self {
+            format: 1,
+            kata: kata.to_owned(),
+            verdict,
+            lesson: lesson.into(),
+            ..Self::default()
+        }
+    }
+
+    /// Whether the verdict is a pass.
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Pass
+    }
+
+    pub(crate) fn with_note(mut self, note: impl Into<String>) -> Self {
+        self.notes.push(note.into());
+        self
+    }
+}
+
+/// The outcome of a check, in one word.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// Right replies, from the right containers, at the right cost.
+    Pass,
+    /// A wrong reply, a panic, the wrong containers or too many moves.
+    #[default]
+    Fail,
+    /// The answer reached a `todo!()`.
+    Todo,
+    /// It does not compile, or lacks what the kata asks for.
+    CompileError,
+    /// It, or its compilation, did not finish.
+    Timeout,
+    /// Its process ended.
+    Crash,
+    /// It is too large, or uses `unsafe`.
+    Refused,
+}
+
+impl Display for Verdict {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// A trace as a table. Long runs of operations and of items are folded.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Drawing {
+    /// The operation, the reply, and then a heading for each container.
+    pub headings: Vec<String>,
+    /// A cell under each heading. Containers are shown as they are after the operation.
+    pub rows: Vec<Vec<String>>,
+    /// What is wrong in the last row.
+    pub remark: String,
+}
+
+/// How one case of the suite went.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CaseResult {
+    /// The rule that it checks.
+    pub rule: String,
+    /// What sets it apart from the rule's other cases.
+    pub case: Option<String>,
+    /// `pass`, `fail` or `todo`.
+    pub verdict: Verdict,
+}
+
+/// How one snapshot went.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SnapshotResult {
+    /// Its name.
+    pub name: String,
+    /// Expected lines start with `-`, the answer's with `+`. Empty if they are the same.
+    pub diff: Vec<String>,
+}
+
+/// What a passing answer spends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cost {
+    /// How many items it was filled with, and then drained of.
+    pub items: usize,
+    /// The moves that took, for each item.
+    pub moves_per_item: f64,
+    /// The same figure for the usual design.
+    pub par: f64,
+    /// The method that made the most moves in one call, in any workload.
+    pub costliest_operation: String,
+    /// Those moves.
+    pub costliest_moves: u64,
+}
+
+/// The cost of a workload at one size.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Measurement {
+    /// How many items were held.
+    pub items: usize,
+    /// The average over the workload.
+    pub moves_per_operation: f64,
+}

@@ -1,0 +1,204 @@
+//! Whether an answer's moves stay within the kata's bound as it grows.
+//!
+//! Each workload is run at doubling sizes. No fixed number of moves is too many: what fails is a
+//! cost per operation that keeps rising.
+
+use crate::workload::Workload;
+use crate::{Bound, Mistake, Operation, Role, Rules, Run, Structure};
+
+/// A doubling that multiplies the cost per operation by more than this is a rise.
+const RISE: f64 = 1.1;
+
+/// This many rises in a row are growth.
+const RISES: usize = 3;
+
+/// Growth is established before full size if the cost is at least this, and has quadrupled over
+/// those rises. A slow answer would take too long at full size.
+const PLAINLY_SLOW: f64 = 8.0;
+
+/// What a passing answer spends.
+#[derive(Clone, Debug)]
+pub struct Cost {
+    /// The size at which it was measured.
+    pub size: usize,
+    /// Moves for each item, while filling to that size and then draining.
+    pub moves_per_item: f64,
+    /// The same figure for the usual design.
+    pub par: f64,
+    /// The costliest single operation in any workload.
+    pub costliest: Role,
+    /// Its moves.
+    pub costliest_moves: u64,
+}
+
+/// The evidence that an answer is too slow.
+#[derive(Clone, Debug)]
+pub struct Growth {
+    /// Completes the phrase "Measured while ...".
+    pub workload: String,
+    /// Sizes, each with its moves per operation.
+    pub measurements: Vec<(usize, f64)>,
+    /// Where the moves go, the main cause first.
+    pub mistakes: Vec<Mistake>,
+}
+
+/// The sizes to measure at. A stack from a queue is quadratic even when right, so it stops sooner.
+/// Both go past a power of two, where counters overflow and buffers fill.
+pub(crate) fn sizes(rules: &Rules) -> (usize, usize) {
+    match rules.bound {
+        Bound::Amortised => (20, 1280),
+        Bound::Linear => (17, 272),
+    }
+}
+
+/// One workload's measurements at doubling sizes.
+pub(crate) struct Series<'a> {
+    rules: &'a Rules,
+    pub(crate) workload: Workload,
+    measurements: Vec<Measurement>,
+}
+
+#[derive(Default)]
+struct Measurement {
+    size: usize,
+    over_budget: bool,
+    all: Tally,
+    puts: Tally,
+    /// The puts that come before any other operation.
+    opening_puts: Tally,
+    /// Every operation but the puts.
+    others: Tally,
+    costliest: Option<(u64, Role)>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    operations: u64,
+    moves: u64,
+}
+
+impl Tally {
+    fn add(&mut self, moves: u64) {
+        self.operations += 1;
+        self.moves += moves;
+    }
+
+    fn mean(self) -> f64 {
+        self.moves as f64 / self.operations.max(1) as f64
+    }
+}
+
+impl<'a> Series<'a> {
+    pub(crate) fn new(rules: &'a Rules, workload: Workload) -> Self {
+        Self {
+            rules,
+            workload,
+            measurements: Vec::new(),
+        }
+    }
+
+    /// The moves that the next size's `trace` may make. To spend them, the cost per operation must
+    /// jump eightfold in one doubling, which settles the matter.
+    pub(crate) fn budget(&self, trace: &[Operation]) -> Option<u64> {
+        let per_operation = self.measurements.last()?.all.mean().max(PLAINLY_SLOW);
+        Some((8.0 * per_operation) as u64 * trace.len() as u64)
+    }
+
+    /// Adds a run whose replies were right.
+    pub(crate) fn add(&mut self, size: usize, trace: &[Operation], run: &Run) {
+        let mut it = Measurement {
+            size,
+            over_budget: run.steps.len() < trace.len(),
+            ..Measurement::default()
+        };
+        for (&operation, step) in trace.iter().zip(&run.steps) {
+            let role = Role::of(operation);
+            it.all.add(step.moves);
+            match role {
+                Role::Put => it.puts.add(step.moves),
+                _ => it.others.add(step.moves),
+            }
+            if it.others.operations == 0 {
+                it.opening_puts.add(step.moves);
+            }
+            it.costliest = it.costliest.max(Some((step.moves, role)));
+        }
+        self.measurements.push(it);
+    }
+
+    /// Whether a larger size has more to tell.
+    pub(crate) fn is_open(&self) -> bool {
+        let full_size = sizes(self.rules).1;
+        let last = self.measurements.last();
+        last.is_none_or(|last| last.size < full_size) || self.rises(|it| it.all) > 0
+    }
+
+    /// The growth, once it is established.
+    pub(crate) fn growth(&self) -> Option<Growth> {
+        let last = self.measurements.last()?;
+        let sustained = self.rises(|it| it.all) >= RISES && {
+            let first = &self.measurements[self.measurements.len() - 1 - RISES];
+            let (then, now) = (self.level(first, first.all), self.level(last, last.all));
+            last.size >= sizes(self.rules).1 || now >= PLAINLY_SLOW.max(4.0 * then)
+        };
+        (sustained || last.over_budget).then(|| Growth {
+            workload: self.workload.describe(self.rules),
+            measurements: (self.measurements.iter().map(|it| (it.size, it.all.mean()))).collect(),
+            mistakes: self.mistakes(last),
+        })
+    }
+
+    fn mistakes(&self, last: &Measurement) -> Vec<Mistake> {
+        if self.rules.builds == Structure::Stack {
+            return vec![Mistake::ROTATION_COUNT];
+        }
+        // An answer that pours on switching has costly puts too, but only after a read.
+        let opening_puts_rise = self.rises(|it| it.opening_puts) > 0;
+        let others_rise = self.rises(|it| it.others) > 0;
+        let mut both = vec![Mistake::POUR_BACK, Mistake::COSTLY_ENQUEUE];
+        if last.puts.moves > last.others.moves {
+            both.reverse();
+        }
+        match (opening_puts_rise, others_rise) {
+            (true, true) => both,
+            (false, true) => vec![Mistake::POUR_BACK],
+            (_, false) => vec![Mistake::COSTLY_ENQUEUE],
+        }
+    }
+
+    /// How many of the latest doublings, in a row, raised the cost of `part`.
+    fn rises(&self, part: fn(&Measurement) -> Tally) -> usize {
+        let level = |it| self.level(it, part(it));
+        let pairs = self.measurements.windows(2).rev();
+        (pairs.take_while(|pair| level(&pair[1]) > RISE * level(&pair[0]))).count()
+    }
+
+    /// Moves per operation, less the growth that the bound allows.
+    fn level(&self, measurement: &Measurement, tally: Tally) -> f64 {
+        match self.rules.bound {
+            Bound::Amortised => tally.mean(),
+            Bound::Linear => tally.mean() / measurement.size as f64,
+        }
+    }
+}
+
+impl Cost {
+    /// Sums up the finished series, the first of which is the fill-then-drain workload.
+    pub(crate) fn of(rules: &Rules, series: &[Series<'_>]) -> Self {
+        let largest = series[0].measurements.last().expect("a finished series");
+        let measurements = series.iter().flat_map(|series| &series.measurements);
+        let costliest = measurements.filter_map(|it| it.costliest).max();
+        let (costliest_moves, costliest) = costliest.expect("workloads have operations");
+        Self {
+            size: largest.size,
+            moves_per_item: largest.all.moves as f64 / largest.size as f64,
+            par: match rules.bound {
+                Bound::Amortised => 4.0,
+                // In and out, and a rotation past half of the others on average.
+                Bound::Linear => largest.size as f64 + 1.0,
+            },
+            costliest,
+            costliest_moves,
+        }
+    }
+}

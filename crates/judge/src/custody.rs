@@ -1,0 +1,70 @@
+//! Whether an answer keeps its items where the kata says.
+
+use std::collections::HashSet;
+
+use kata_kit::wire::Custody;
+
+use crate::workload::fill_then_drain;
+use crate::{Answer, Halt, Options, Reply, Rules, Structure};
+
+/// Between operations, a field or two may hold items.
+const FIELDS: u32 = 2;
+
+/// During one, there is also the argument, and the item on its way between containers.
+const IN_HAND: u32 = 2;
+
+/// A way of keeping items that the kata does not allow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Breach {
+    /// They were in the kit's other container.
+    WrongKind(Structure),
+    /// They were in this many containers at once.
+    TooMany(u32),
+    /// This many stayed outside the containers.
+    KeptOutside(u32),
+    /// This many were outside the containers in the middle of an operation.
+    PassedOutside(u32),
+    /// The containers held this many entries too many, so the replies came from somewhere else.
+    Surplus(u32),
+}
+
+impl Breach {
+    /// The breach in one run's figures. They mean nothing if the answer loses items.
+    pub(crate) fn of(rules: &Rules, custody: Custody) -> Option<Self> {
+        let (allowed, other, other_kind) = match rules.from {
+            Structure::Stack => (custody.stacks, custody.queues, Structure::Queue),
+            Structure::Queue => (custody.queues, custody.stacks, Structure::Stack),
+        };
+        if other > 0 {
+            Some(Self::WrongKind(other_kind))
+        } else if allowed > rules.at_most {
+            Some(Self::TooMany(allowed))
+        } else if custody.outside_at_rest > FIELDS {
+            Some(Self::KeptOutside(custody.outside_at_rest))
+        } else if custody.outside_in_flight > FIELDS + IN_HAND {
+            Some(Self::PassedOutside(custody.outside_in_flight))
+        } else {
+            (custody.surplus > FIELDS).then_some(Self::Surplus(custody.surplus))
+        }
+    }
+
+    /// Looks for a breach in an answer whose replies may be wrong. An item that is lost was not
+    /// kept anywhere, so only those that come back count against it.
+    pub(crate) fn probe(rules: &Rules, answer: &mut dyn Answer) -> Result<Option<Self>, Halt> {
+        const ITEMS: usize = 12;
+        let run = answer.run_one(&fill_then_drain(ITEMS, ITEMS), Options::default())?;
+        let returned = run.replies().filter_map(|reply| match reply {
+            Reply::Item(item) => item,
+            _ => None,
+        });
+        let lost = ITEMS.saturating_sub(returned.collect::<HashSet<_>>().len()) as u32;
+        let seen = run.outcome.custody;
+        let certain = Custody {
+            outside_at_rest: seen.outside_at_rest.saturating_sub(lost),
+            outside_in_flight: seen.outside_in_flight.saturating_sub(lost),
+            surplus: 0,
+            ..seen
+        };
+        Ok(Self::of(rules, certain))
+    }
+}

@@ -1,0 +1,154 @@
+//! The order in which an answer is tried: short traces, then deeper ones, then long ones.
+
+use crate::cost::{self, Series};
+use crate::diagnosis::diagnose;
+use crate::shrink::shrink;
+use crate::workload::Workload;
+use crate::{
+    Answer, Breach, Cost, Diagnosis, Failure, Growth, Halt, Options, Rules, Run, Trace, failure,
+    search,
+};
+
+/// Every trace up to this length is tried first, shortest first, so most failures are found at
+/// once and need no shrinking.
+const FIRST_DEPTH: usize = 5;
+
+/// What the judge makes of an answer.
+#[derive(Clone, Debug)]
+pub enum Finding {
+    /// It is right, at this cost.
+    Right(Cost),
+    /// It reached a `todo!()`.
+    Unfinished(Failure),
+    /// It gave a wrong reply, or panicked.
+    Wrong {
+        /// The shortest failure found.
+        failure: Failure,
+        /// The mistakes that fit the failure, the main cause first.
+        diagnoses: Vec<Diagnosis>,
+        /// What is also wrong with where it keeps its items.
+        breach: Option<Breach>,
+    },
+    /// Its replies are right, but it keeps its items in the wrong place.
+    Misplaced(Breach),
+    /// Its replies are right, but it is too slow.
+    Slow(Growth),
+}
+
+/// What a caller adds to the judge's own traces.
+#[derive(Clone, Debug, Default)]
+pub struct Extras {
+    /// More traces that the answer must get right.
+    pub traces: Vec<Trace>,
+    /// The seed of the long workloads.
+    pub seed: u64,
+}
+
+/// Tries `answer` against `rules`.
+pub fn examine(rules: &Rules, answer: &mut dyn Answer, extras: &Extras) -> Result<Finding, Halt> {
+    let mut examiner = Examiner {
+        rules,
+        answer,
+        breach: None,
+    };
+    if let Some(failure) = examiner.search(&extras.traces)? {
+        return examiner.explain(failure);
+    }
+    examiner.run_workloads(extras.seed)
+}
+
+struct Examiner<'a> {
+    rules: &'a Rules,
+    answer: &'a mut dyn Answer,
+    /// The first breach seen. It counts only if every reply turns out to be right.
+    breach: Option<Breach>,
+}
+
+impl Examiner<'_> {
+    /// The shortest failure among the short traces and `extra`.
+    fn search(&mut self, extra: &[Trace]) -> Result<Option<Failure>, Halt> {
+        for len in 1..=FIRST_DEPTH {
+            if let Some(failure) = self.first_failure(&search::every_trace(self.rules, len))? {
+                return Ok(Some(failure));
+            }
+        }
+        let bare = search::bare(self.rules);
+        for traces in [&bare, &search::tallied(self.rules, &bare), extra] {
+            if let Some(failure) = self.first_failure(traces)? {
+                return self.shorten(failure).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Shrinking finds a trace with nothing to spare. A different one may still be shorter.
+    fn shorten(&mut self, failure: Failure) -> Result<Failure, Halt> {
+        let failure = shrink(self.rules, self.answer, failure)?;
+        for len in FIRST_DEPTH + 1..failure.trace().len().min(search::DEPTH + 2) {
+            let traces = if len == FIRST_DEPTH + 1 {
+                search::every_trace(self.rules, len)
+            } else {
+                search::tallied_last(self.rules, len)
+            };
+            if let Some(shorter) = self.first_failure(&traces)? {
+                return Ok(shorter);
+            }
+        }
+        Ok(failure)
+    }
+
+    /// Runs every workload at one size before any at the next, until one settles the matter.
+    fn run_workloads(&mut self, seed: u64) -> Result<Finding, Halt> {
+        let rules = self.rules;
+        let mut all = Workload::ALL.map(|workload| Series::new(rules, workload));
+        let (mut size, _) = cost::sizes(rules);
+        while all.iter().any(Series::is_open) {
+            for series in all.iter_mut().filter(|series| series.is_open()) {
+                let trace = series.workload.trace(rules, size, seed);
+                let options = Options {
+                    move_budget: series.budget(&trace),
+                    ..Options::default()
+                };
+                let run = self.answer.run_one(&trace, options)?;
+                if let Some(failure) = Failure::of(rules, &trace, &run) {
+                    let failure = shrink(rules, self.answer, failure)?;
+                    return self.explain(failure);
+                }
+                note_breach(&mut self.breach, rules, &run);
+                series.add(size, &trace, &run);
+                if let Some(growth) = series.growth() {
+                    return self.unless_misplaced(Finding::Slow(growth));
+                }
+            }
+            size *= 2;
+        }
+        self.unless_misplaced(Finding::Right(Cost::of(rules, &all)))
+    }
+
+    /// Moves mean little when the items are not where they are counted.
+    fn unless_misplaced(&mut self, finding: Finding) -> Result<Finding, Halt> {
+        // The probe's figures are the easier to picture.
+        let breach = Breach::probe(self.rules, self.answer)?.or(self.breach);
+        Ok(breach.map_or(finding, Finding::Misplaced))
+    }
+
+    fn explain(&mut self, failure: Failure) -> Result<Finding, Halt> {
+        if failure.is_todo() {
+            return Ok(Finding::Unfinished(failure));
+        }
+        Ok(Finding::Wrong {
+            diagnoses: diagnose(self.rules, self.answer, &failure)?,
+            breach: Breach::probe(self.rules, self.answer)?,
+            failure,
+        })
+    }
+
+    fn first_failure(&mut self, traces: &[Trace]) -> Result<Option<Failure>, Halt> {
+        let inspect = |run: &Run| note_breach(&mut self.breach, self.rules, run);
+        failure::first(self.rules, self.answer, traces, inspect)
+    }
+}
+
+fn note_breach(first: &mut Option<Breach>, rules: &Rules, run: &Run) {
+    *first = first.or_else(|| Breach::of(rules, run.outcome.custody));
+}

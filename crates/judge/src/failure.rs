@@ -1,0 +1,98 @@
+//! Comparing an answer's replies with the model's.
+
+use crate::{
+    Answer, Halt, Model, Moment, Operation, Options, Panic, Reply, Role, Rules, Run, Trace,
+};
+
+/// Traces go to the answer this many at a time. That bounds memory, and the work wasted once one
+/// has failed.
+const BATCH: usize = 729;
+
+/// A trace on which an answer goes wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failure {
+    /// When it goes wrong.
+    pub moment: Moment,
+    /// What goes wrong.
+    pub fault: Fault,
+}
+
+/// What went wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    /// A reply differs from the model's.
+    WrongReply {
+        /// The model's reply.
+        expected: Reply,
+        /// The answer's.
+        actual: Reply,
+    },
+    /// The answer panicked.
+    Panicked(Panic),
+}
+
+impl Failure {
+    /// The first thing that is wrong with a run of `trace`.
+    pub fn of(rules: &Rules, trace: &[Operation], run: &Run) -> Option<Self> {
+        let mut model = Model::new(rules);
+        for (index, (&operation, step)) in trace.iter().zip(&run.steps).enumerate() {
+            let (expected, actual) = (model.perform(operation), step.reply);
+            if actual != expected {
+                return Some(Self {
+                    moment: Moment::Performing(trace[..=index].to_vec()),
+                    fault: Fault::WrongReply { expected, actual },
+                });
+            }
+        }
+        run.outcome.panic.clone().map(|panic| Self {
+            moment: run.moment(trace),
+            fault: Fault::Panicked(panic),
+        })
+    }
+
+    /// The trace, which ends with the operation that goes wrong.
+    pub fn trace(&self) -> &[Operation] {
+        self.moment.trace()
+    }
+
+    /// Whether the answer reached a `todo!()` or an `unimplemented!()`.
+    pub fn is_todo(&self) -> bool {
+        let unfinished = ["not yet implemented", "not implemented"];
+        matches!(&self.fault, Fault::Panicked(panic)
+            if unfinished.iter().any(|start| panic.message.starts_with(start)))
+    }
+
+    pub(crate) fn role(&self) -> Option<Role> {
+        self.moment.operation().map(Role::of)
+    }
+
+    /// Whether `other` is the same failure, perhaps on another trace.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        self.role() == other.role()
+            && match (&self.fault, &other.fault) {
+                (Fault::WrongReply { .. }, Fault::WrongReply { .. }) => true,
+                (Fault::Panicked(this), Fault::Panicked(that)) => this.line == that.line,
+                _ => false,
+            }
+    }
+}
+
+/// Runs `traces` until a batch of them has a failure, and returns that batch's shortest.
+/// `inspect` sees every run.
+pub(crate) fn first(
+    rules: &Rules,
+    answer: &mut dyn Answer,
+    traces: &[Trace],
+    mut inspect: impl FnMut(&Run),
+) -> Result<Option<Failure>, Halt> {
+    for batch in traces.chunks(BATCH) {
+        let runs = answer.run(batch, Options::default())?;
+        runs.iter().for_each(&mut inspect);
+        let failures =
+            (batch.iter().zip(&runs)).filter_map(|(it, run)| Failure::of(rules, it, run));
+        if let Some(shortest) = failures.min_by_key(|failure| failure.trace().len()) {
+            return Ok(Some(shortest));
+        }
+    }
+    Ok(None)
+}

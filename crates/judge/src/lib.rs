@@ -1,0 +1,35 @@
+//! Decides whether an answer is right, and if it is not, why.
+//!
+//! The judge takes values and returns values. It meets an answer only through the [`Answer`]
+//! trait, and knows nothing of source text, files, clocks or colour. Start at [`examine`].
+//!
+//! This crate serves the grader only, and may change in any release.
+
+mod answer;
+mod cost;
+mod custody;
+mod diagnosis;
+mod examine;
+mod failure;
+mod model;
+mod replay;
+mod rules;
+mod search;
+mod shrink;
+#[cfg(test)]
+mod testing;
+mod workload;
+
+pub use answer::{Answer, Cause, Halt, Moment, Run};
+pub use cost::{Cost, Growth};
+pub use custody::Breach;
+pub use diagnosis::{Diagnosis, Mistake};
+pub use examine::{Extras, Finding, examine};
+pub use failure::{Failure, Fault};
+pub use kata_kit::wire::{Entry, Operation, Options, Panic, Reply, Step, Value};
+pub use model::Model;
+pub use replay::{Board, Call, Effect, Replay};
+pub use rules::{Bound, Role, Rules, Structure};
+
+/// A sequence of operations, performed on a new instance of an answer.
+pub type Trace = Vec<Operation>;

@@ -1,0 +1,98 @@
+//! The type that stands for `T` when an answer is graded.
+
+use std::any::type_name;
+use std::cmp::Ordering;
+use std::fmt::{self, Debug, Display, Formatter};
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+
+use crate::wire::Value;
+
+/// An item. It meets every ordinary bound, and to those traits it is just its value.
+///
+/// An answer cannot make one, except the default, which is no item that it was given.
+#[derive(Clone, Copy, Default)]
+pub struct Item {
+    /// Tells equal items apart. Counts from one within a trace.
+    pub(super) serial: u32,
+    pub(super) value: Value,
+}
+
+/// What a container's entry turns out to be.
+#[derive(Clone, Copy)]
+pub(crate) enum Content {
+    Item(Item),
+    Wrapped,
+    Other,
+}
+
+impl Content {
+    /// Looks into an entry, although a container puts no bound on its type.
+    pub(crate) fn of<T>(entry: &T) -> Self {
+        if let Some(&item) = cast::<T, Item>(entry) {
+            Self::Item(item)
+        } else if let Some(&slot) = cast::<T, Option<Item>>(entry) {
+            slot.map_or(Self::Other, Self::Item)
+        } else if let Some(boxed) = cast::<T, Box<Item>>(entry) {
+            Self::Item(**boxed)
+        } else if let Some(shared) = cast::<T, Rc<Item>>(entry) {
+            Self::Item(**shared)
+        } else if size_of::<T>() > 0 && may_hold_item(type_name::<T>()) {
+            Self::Wrapped
+        } else {
+            Self::Other
+        }
+    }
+}
+
+/// An answer is generic, so a type of its own can hold an item only by naming it or erasing it.
+fn may_hold_item(name: &str) -> bool {
+    name.contains(type_name::<Item>()) || name.contains("dyn ")
+}
+
+/// Gives `entry` its true type, if that is `Known`. `Any` would do this, but needs `T: 'static`.
+#[allow(unsafe_code)]
+fn cast<T, Known: 'static>(entry: &T) -> Option<&Known> {
+    let same = size_of::<T>() == size_of::<Known>() && type_name::<T>() == type_name::<Known>();
+    // SAFETY: a type's name holds its full path, and the process links one `std` and one kit, so
+    // equal names mean equal types. No `Known` above has a lifetime that a name could hide.
+    same.then(|| unsafe { &*std::ptr::from_ref(entry).cast::<Known>() })
+}
+
+impl PartialEq for Item {
+    fn eq(&self, other: &Self) -> bool {
+        self.value == other.value
+    }
+}
+
+impl Eq for Item {}
+
+impl PartialOrd for Item {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Item {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.value.cmp(&other.value)
+    }
+}
+
+impl Hash for Item {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.value.hash(state);
+    }
+}
+
+impl Debug for Item {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Debug::fmt(&self.value, f)
+    }
+}
+
+impl Display for Item {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Display::fmt(&self.value, f)
+    }
+}

@@ -1,0 +1,36 @@
+//! The containers that answers are built from.
+//!
+//! Under Cargo they are ordinary containers with deliberately few methods. Under the grader they
+//! also count *moves*: one move is one item going into or coming out of a container.
+//!
+//! ```
+//! use kata_kit::Stack;
+//!
+//! let mut stack = Stack::new();
+//! stack.push('a');
+//! stack.push('b');
+//! assert_eq!(stack.pop(), Some('b'));
+//! assert_eq!(stack.peek(), Some(&'a'));
+//! ```
+//!
+//! The Cargo features, and the hidden modules that they add, serve the grader only and may change
+//! in any release.
+
+mod debug;
+#[cfg_attr(feature = "harness", path = "harness/meter.rs")]
+mod meter;
+mod queue;
+mod stack;
+
+pub use queue::Queue;
+pub use stack::Stack;
+
+#[cfg(feature = "harness")]
+#[doc(hidden)]
+pub mod harness;
+#[cfg(feature = "sources")]
+#[doc(hidden)]
+pub mod sources;
+#[cfg(feature = "wire")]
+#[doc(hidden)]
+pub mod wire;

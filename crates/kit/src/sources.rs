@@ -1,0 +1,23 @@
+//! The text of this crate. Cargo packages leave out sibling folders, so the kit exports its own.
+
+macro_rules! files {
+    ($($path:literal),* $(,)?) => { &[$(($path, include_str!($path))),*] };
+}
+
+/// What a learner's workspace needs, as paths under `src` with their text.
+pub const CONTAINERS: &[(&str, &str)] =
+    files!["debug.rs", "lib.rs", "meter.rs", "queue.rs", "stack.rs"];
+
+/// What the `harness` feature adds.
+pub const HARNESS: &[(&str, &str)] = files![
+    "harness/channel.rs",
+    "harness/item.rs",
+    "harness/ledger.rs",
+    "harness/memory.rs",
+    "harness/meter.rs",
+    "harness/mod.rs",
+    "harness/printing.rs",
+    "harness/script.rs",
+    "wire/codec.rs",
+    "wire/mod.rs",
+];

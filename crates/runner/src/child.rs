@@ -1,0 +1,117 @@
+//! Every process that the grader starts: capped in what it may print, and killed when dropped.
+
+use std::io::{self, Read};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::ChildWrapper;
+
+use crate::{Cancel, os};
+
+/// The end of a long output is kept too, because that is where a crash explains itself.
+const TAIL: usize = 1024;
+
+/// How long the output may take to arrive once the process has been killed.
+const LAST_WORDS: Duration = Duration::from_millis(250);
+
+/// A process, together with any that it starts.
+pub(crate) struct Child {
+    /// `None` once it has been stopped.
+    group: Option<Box<dyn ChildWrapper>>,
+    stderr: Arc<Mutex<Output>>,
+    /// Disconnects when standard error closes.
+    stderr_open: Receiver<()>,
+}
+
+/// What a process wrote to standard error.
+#[derive(Clone, Default)]
+pub(crate) struct Output {
+    head: Vec<u8>,
+    tail: Vec<u8>,
+}
+
+impl Output {
+    /// The part that fits the cap.
+    pub(crate) fn text(&self) -> String {
+        String::from_utf8_lossy(&self.head).into_owned()
+    }
+
+    /// Whether `words` are in the part that fits the cap, or near the end.
+    pub(crate) fn mentions(&self, words: &str) -> bool {
+        String::from_utf8_lossy(&[&self.head[..], &self.tail].concat()).contains(words)
+    }
+
+    fn add(&mut self, bytes: &[u8], cap: usize) {
+        let (head, tail) = bytes.split_at(bytes.len().min(cap - self.head.len()));
+        self.head.extend(head);
+        self.tail.extend(tail);
+        self.tail.drain(..self.tail.len().saturating_sub(TAIL));
+    }
+}
+
+impl Child {
+    /// Starts `command`, and keeps the first `cap` bytes of its standard error.
+    pub(crate) fn spawn(mut command: Command, cap: usize) -> io::Result<Self> {
+        command.stderr(Stdio::piped());
+        let mut group = os::spawn_group(command)?;
+        let mut pipe = group.stderr().take().expect("standard error is piped");
+
+        let stderr = Arc::<Mutex<Output>>::default();
+        let (open, stderr_open) = mpsc::channel();
+        let child = Self {
+            group: Some(group),
+            stderr: Arc::clone(&stderr),
+            stderr_open,
+        };
+        thread::Builder::new().spawn(move || {
+            let mut buffer = [0; 8192];
+            while let Ok(len @ 1..) = pipe.read(&mut buffer) {
+                let mut output = stderr.lock().unwrap_or_else(PoisonError::into_inner);
+                output.add(&buffer[..len], cap);
+            }
+            drop(open);
+        })?;
+        Ok(child)
+    }
+
+    /// Lets the process run to its end. The status is `None` if `deadline` came first.
+    pub(crate) fn finish(
+        mut self,
+        deadline: Instant,
+        cancel: &Cancel,
+    ) -> io::Result<(Option<ExitStatus>, Output)> {
+        if cancel.receive(&self.stderr_open, deadline) == Err(RecvTimeoutError::Timeout) {
+            return Ok((None, self.stop()?.1));
+        }
+        let status = self.group.take().expect("a running child").wait()?;
+        Ok((Some(status), self.output()))
+    }
+
+    /// Kills the process. If it had already ended, the status is its own.
+    pub(crate) fn stop(mut self) -> io::Result<(ExitStatus, Output)> {
+        let status = kill(self.group.take().expect("a running child"))?;
+        let _ = self.stderr_open.recv_timeout(LAST_WORDS);
+        Ok((status, self.output()))
+    }
+
+    fn output(&self) -> Output {
+        let output = self.stderr.lock().unwrap_or_else(PoisonError::into_inner);
+        output.clone()
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        // Nothing more can be done about a process that cannot be waited for.
+        let _ = self.group.take().map(kill);
+    }
+}
+
+fn kill(mut group: Box<dyn ChildWrapper>) -> io::Result<ExitStatus> {
+    // Some systems report an error if the whole group has ended already.
+    let _ = group.start_kill();
+    group.wait()
+}

@@ -1,0 +1,43 @@
+//! Waiting that ends at a set time, or when the caller changes its mind.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+/// How long a cancellation can go unnoticed.
+const GLANCE: Duration = Duration::from_millis(20);
+
+/// A switch that stops a check from another thread.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Asks the work to stop.
+    pub fn set(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether it has been asked to.
+    pub fn is_set(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    /// Waits for a message until `deadline`. A cancellation ends the wait as a timeout.
+    pub(crate) fn receive<T>(
+        &self,
+        messages: &Receiver<T>,
+        deadline: Instant,
+    ) -> Result<T, RecvTimeoutError> {
+        loop {
+            let left = deadline.saturating_duration_since(Instant::now());
+            if left.is_zero() || self.is_set() {
+                return Err(RecvTimeoutError::Timeout);
+            }
+            match messages.recv_timeout(left.min(GLANCE)) {
+                Err(RecvTimeoutError::Timeout) => {}
+                other => return other,
+            }
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The limits on an answer. `docs/grading.md` lists them for users.
+
+use std::time::Duration;
+
+pub use kata_kit::wire::{CALL_STACK_LIMIT as CALL_STACK, MEMORY_LIMIT as MEMORY};
+
+/// The size of an answer's file, in bytes.
+pub const FILE_SIZE: u64 = 1_000_000;
+
+/// Time to compile.
+pub const COMPILE_TIME: Duration = Duration::from_secs(15);
+
+/// Time without news from the answer's process. A stall is tried twice before it counts.
+pub const STALL: Duration = Duration::from_millis(1500);
+
+/// Time for all the operations of one check.
+pub const RUN_TIME: Duration = Duration::from_secs(4);
+
+/// The address space of the compiler and of the answer, in bytes, where the system can limit it.
+pub(crate) const ADDRESS_SPACE: u64 = 3 << 30;
+
+/// The size of any file that the compiler or the answer writes, where the system can limit it.
+pub(crate) const WRITTEN_FILE_SIZE: u64 = 256 << 20;
+
+/// How much is kept of what an answer prints, and of what the compiler prints, in bytes.
+pub(crate) const ANSWER_OUTPUT: usize = 8 << 10;
+pub(crate) const COMPILER_OUTPUT: usize = 1 << 20;

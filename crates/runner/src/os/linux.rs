@@ -1,0 +1,45 @@
+//! The restraints that Linux offers beyond a process group.
+
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+
+use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
+use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+
+use crate::limits;
+
+/// Caps the process's memory and files, ties its life to the thread that starts it, and keeps its
+/// children in its group.
+#[allow(unsafe_code)]
+pub(super) fn restrain(command: &mut Command) {
+    let stay_in_group = deny(&[libc::SYS_setsid, libc::SYS_setpgid]);
+    let restrain = move || {
+        rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
+        lower(Resource::Core, 0)?;
+        lower(Resource::As, limits::ADDRESS_SPACE)?;
+        lower(Resource::Fsize, limits::WRITTEN_FILE_SIZE)?;
+        if let Some(filter) = &stay_in_group {
+            // A learner's own answer is still graded where the kernel has no seccomp.
+            let _ = seccompiler::apply_filter(filter);
+        }
+        Ok(())
+    };
+    // SAFETY: the closure only makes system calls. It takes no lock and allocates nothing.
+    unsafe { command.pre_exec(restrain) };
+}
+
+fn lower(resource: Resource, limit: u64) -> io::Result<()> {
+    let limit = Some(limit.min(getrlimit(resource).maximum.unwrap_or(limit)));
+    let (current, maximum) = (limit, limit);
+    Ok(setrlimit(resource, Rlimit { current, maximum })?)
+}
+
+/// A filter that fails these system calls. `None` on a processor that seccompiler does not know.
+fn deny(calls: &[i64]) -> Option<BpfProgram> {
+    let rules = calls.iter().map(|&call| (call, Vec::new())).collect();
+    let denied = SeccompAction::Errno(libc::EPERM as u32);
+    let processor = std::env::consts::ARCH.try_into().ok()?;
+    let filter = SeccompFilter::new(rules, SeccompAction::Allow, denied, processor);
+    filter.ok()?.try_into().ok()
+}

@@ -1,0 +1,85 @@
+//! All that differs between Linux, macOS and Windows.
+
+#[cfg(target_os = "linux")]
+mod linux;
+
+use std::env;
+use std::ffi::OsStr;
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+/// Starts a process in a group that can be killed as one.
+pub(crate) fn spawn_group(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+    let mut command = CommandWrap::from(command);
+    #[cfg(target_os = "linux")]
+    linux::restrain(command.command_mut());
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    command.spawn()
+}
+
+/// The grader's ends of the channel to a process.
+pub(crate) struct Channel {
+    pub(crate) incoming: Box<dyn Read + Send>,
+    pub(crate) outgoing: Box<dyn Write + Send>,
+}
+
+/// Makes a channel the standard input and output of `command`. Unlike a pipe, a socket cannot be
+/// opened again through `/proc` or `/dev/fd`.
+#[cfg(unix)]
+pub(crate) fn connect(command: &mut Command) -> io::Result<Channel> {
+    let (ours, theirs) = std::os::unix::net::UnixStream::pair()?;
+    let theirs = std::os::fd::OwnedFd::from(theirs);
+    command.stdin(Stdio::from(theirs.try_clone()?));
+    command.stdout(Stdio::from(theirs));
+    Ok(Channel {
+        incoming: Box::new(ours.try_clone()?),
+        outgoing: Box::new(ours),
+    })
+}
+
+/// Makes a channel the standard input and output of `command`.
+#[cfg(windows)]
+pub(crate) fn connect(command: &mut Command) -> io::Result<Channel> {
+    let ((stdin, outgoing), (incoming, stdout)) = (io::pipe()?, io::pipe()?);
+    command.stdin(Stdio::from(stdin));
+    command.stdout(Stdio::from(stdout));
+    Ok(Channel {
+        incoming: Box::new(incoming),
+        outgoing: Box::new(outgoing),
+    })
+}
+
+/// Leaves the compiler only the variables that it needs to find a linker.
+pub(crate) fn set_compiler_environment(command: &mut Command, scratch: &Path) {
+    let is_needed = |name: &OsStr| {
+        let name = name.to_string_lossy();
+        if cfg!(windows) {
+            // The search for Visual Studio reads too many variables to list.
+            !name.starts_with("RUST") && !name.starts_with("CARGO")
+        } else {
+            ["PATH", "SDKROOT", "DEVELOPER_DIR"].contains(&&*name) || name.starts_with("NIX_")
+        }
+    };
+    command.env_clear();
+    command.envs(env::vars_os().filter(|(name, _)| is_needed(name)));
+    command.env("LC_ALL", "C").env("TMPDIR", scratch);
+}
+
+/// Leaves an answer only the variables that it needs to load the standard library.
+pub(crate) fn set_answer_environment(command: &mut Command, libraries: &Path) {
+    command.env_clear();
+    if cfg!(windows) {
+        command.envs(env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
+        command.env("PATH", libraries);
+    } else if cfg!(target_os = "macos") {
+        command.env("DYLD_LIBRARY_PATH", libraries);
+    } else {
+        command.env("LD_LIBRARY_PATH", libraries);
+    }
+}

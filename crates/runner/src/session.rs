@@ -1,0 +1,133 @@
+//! One life of an answer's process, and the conversation with it.
+
+use std::io::{self, BufRead, Read, Write};
+use std::process::{Command, ExitStatus};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Instant;
+
+use kata_judge::Run;
+use kata_kit::wire::{Message, Request, Wire};
+
+use crate::child::{Child, Output};
+use crate::{Cancel, limits, os};
+
+/// Threads do the reading and writing, so that the grader itself waits only with a deadline.
+pub(crate) struct Session {
+    child: Child,
+    requests: Sender<Vec<u8>>,
+    replies: Replies,
+}
+
+impl Session {
+    pub(crate) fn start(
+        mut command: Command,
+        deadline: Instant,
+        cancel: Cancel,
+    ) -> io::Result<Self> {
+        let os::Channel {
+            mut incoming,
+            mut outgoing,
+        } = os::connect(&mut command)?;
+        let child = Child::spawn(command, limits::ANSWER_OUTPUT)?;
+
+        let (requests, to_send) = mpsc::channel::<Vec<u8>>();
+        thread::Builder::new()
+            .spawn(move || to_send.iter().try_for_each(|it| outgoing.write_all(&it)))?;
+        let (received, chunks) = mpsc::sync_channel(64);
+        thread::Builder::new().spawn(move || {
+            let mut buffer = vec![0; 64 << 10];
+            while let Ok(len @ 1..) = incoming.read(&mut buffer)
+                && received.send(buffer[..len].to_vec()).is_ok()
+            {}
+        })?;
+
+        let replies = Replies {
+            chunks,
+            chunk: Vec::new(),
+            position: 0,
+            deadline,
+            cancel,
+        };
+        Ok(Self {
+            child,
+            requests,
+            replies,
+        })
+    }
+
+    /// Sends `request`, and adds a run to `runs` for each of its traces. After an error, the last
+    /// run is the one that was under way, as far as it had been reported.
+    pub(crate) fn perform(&mut self, request: &Request, runs: &mut Vec<Run>) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        request.write(&mut bytes);
+        // If the process has gone, the first read will say so.
+        let _ = self.requests.send(bytes);
+
+        for trace in &request.traces {
+            runs.push(Run::default());
+            let run = runs.last_mut().expect("a run was just added");
+            run.steps.reserve_exact(trace.len());
+            loop {
+                match Message::read(&mut self.replies)? {
+                    Message::Created => run.created = true,
+                    Message::Step(step) if run.steps.len() < trace.len() => run.steps.push(step),
+                    Message::Step(_) => return Err(io::ErrorKind::InvalidData.into()),
+                    Message::Ended(outcome) => break run.outcome = outcome,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends the process, and returns its status and what it printed.
+    pub(crate) fn stop(self) -> io::Result<(ExitStatus, Output)> {
+        self.child.stop()
+    }
+}
+
+/// The bytes from the process. A read fails with `TimedOut` after a stall, or past the deadline.
+struct Replies {
+    chunks: Receiver<Vec<u8>>,
+    chunk: Vec<u8>,
+    position: usize,
+    deadline: Instant,
+    cancel: Cancel,
+}
+
+impl Replies {
+    #[cold]
+    fn await_chunk(&mut self) -> io::Result<()> {
+        let deadline = self.deadline.min(Instant::now() + limits::STALL);
+        self.chunk = match self.cancel.receive(&self.chunks, deadline) {
+            Ok(chunk) => chunk,
+            Err(RecvTimeoutError::Disconnected) => Vec::new(),
+            Err(RecvTimeoutError::Timeout) => return Err(io::ErrorKind::TimedOut.into()),
+        };
+        self.position = 0;
+        Ok(())
+    }
+}
+
+impl BufRead for Replies {
+    #[inline]
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        if self.position == self.chunk.len() {
+            self.await_chunk()?;
+        }
+        Ok(&self.chunk[self.position..])
+    }
+
+    #[inline]
+    fn consume(&mut self, amount: usize) {
+        self.position += amount;
+    }
+}
+
+impl Read for Replies {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = self.fill_buf()?.read(buffer)?;
+        self.consume(len);
+        Ok(len)
+    }
+}

@@ -1,0 +1,96 @@
+//! Finding the compiler, and composing its commands.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail};
+use serde::{Deserialize, Serialize};
+
+use crate::os;
+
+/// A Rust compiler and its standard library.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Toolchain {
+    /// The compiler itself. Going through rustup's proxy would add a tenth to every check.
+    rustc: PathBuf,
+    /// The compiler's `stamp` when it was found.
+    stamp: String,
+    pub(crate) libraries: PathBuf,
+}
+
+/// What the user's shell would run as `rustc`.
+pub(crate) struct Launcher(PathBuf);
+
+impl Launcher {
+    pub(crate) fn find() -> Result<Self> {
+        let name = env::var_os("RUSTC").filter(|name| !name.is_empty());
+        let name = name.unwrap_or_else(|| "rustc".into());
+        let Ok(path) = which::which(&name) else {
+            bail!(
+                "cannot find the Rust compiler, `{}`. Install it from https://rustup.rs, \
+                 or add its folder to PATH",
+                name.display()
+            );
+        };
+        Ok(Self(std::path::absolute(path)?))
+    }
+
+    /// Text that changes whenever the launcher may start another toolchain.
+    pub(crate) fn fingerprint(&self) -> String {
+        let rustup_home = env::var_os("RUSTUP_HOME").map(PathBuf::from);
+        let rustup_home = rustup_home.or_else(|| Some(env::home_dir()?.join(".rustup")));
+        let settings = rustup_home.map(|home| stamp(&home.join("settings.toml")));
+        let chosen = env::var_os("RUSTUP_TOOLCHAIN");
+        format!("{:?}", (&self.0, stamp(&self.0), settings, chosen))
+    }
+
+    /// Asks the launcher where its toolchain is. It is asked from `neutral`, a folder with no
+    /// `rust-toolchain.toml`, so the choice does not depend on where the grader is run.
+    pub(crate) fn resolve(&self, neutral: &Path) -> Result<Toolchain> {
+        let shown = self.0.display();
+        let mut command = Command::new(&self.0);
+        command.args(["--print", "sysroot", "--print", "target-libdir"]);
+        let output = command.current_dir(neutral).output();
+        let output = output.with_context(|| format!("cannot run the Rust compiler, {shown}"))?;
+        let stdout = String::from_utf8_lossy(&output.stdout);
+        let [sysroot, libraries] = stdout.lines().collect::<Vec<_>>()[..] else {
+            let stderr = String::from_utf8_lossy(&output.stderr);
+            bail!(
+                "the Rust compiler, {shown}, does not work: {}",
+                stderr.trim()
+            );
+        };
+        let direct = Path::new(sysroot).join(format!("bin/rustc{}", env::consts::EXE_SUFFIX));
+        let rustc = if direct.is_file() { &direct } else { &self.0 };
+        Ok(Toolchain {
+            stamp: stamp(rustc),
+            rustc: rustc.clone(),
+            libraries: libraries.into(),
+        })
+    }
+}
+
+impl Toolchain {
+    /// Whether the compiler is still the one that was found. `rustup update` replaces it in place.
+    pub(crate) fn is_unchanged(&self) -> bool {
+        stamp(&self.rustc) == self.stamp
+    }
+
+    /// A compiler command that works in `scratch`, with the flags that every compile shares.
+    pub(crate) fn rustc(&self, scratch: &Path) -> Command {
+        let mut command = Command::new(&self.rustc);
+        os::set_compiler_environment(&mut command, scratch);
+        command.current_dir(scratch);
+        command.stdin(Stdio::null()).stdout(Stdio::null());
+        // No lint, and no `#![deny(warnings)]`, decides a verdict.
+        command.args(["--cap-lints=allow", "-Cembed-bitcode=no"]);
+        command
+    }
+}
+
+/// A file's size and age.
+fn stamp(path: &Path) -> String {
+    let metadata = fs::metadata(path).ok();
+    format!("{:?}", metadata.map(|it| (it.len(), it.modified().ok())))
+}

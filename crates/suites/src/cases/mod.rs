@@ -1,0 +1,33 @@
+//! One module for each suite. A function's name is shown to the learner, so it states a rule.
+
+mod empty_handling;
+mod peek;
+mod size;
+mod stack;
+mod stack_size;
+mod two_stack_queue;
+
+use macro_rules_attribute::apply;
+use rstest::{fixture, rstest};
+
+use crate::Script;
+use crate::registry::register;
+use kata_judge::Value;
+
+/// An instance that has just been made.
+#[fixture]
+fn fresh() -> Script {
+    Script::default()
+}
+
+/// A queue of 2, 3 and 4. In the usual design the outbox has 2 and 3, and the inbox has 4.
+#[fixture]
+fn split(fresh: Script) -> Script {
+    fresh.put(&[1, 2, 3]).takes(&[1]).put(&[4])
+}
+
+/// An instance that has held an item, and is empty again.
+#[fixture]
+fn drained(fresh: Script) -> Script {
+    fresh.put(&[1]).takes(&[1])
+}

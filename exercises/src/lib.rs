@@ -1,0 +1,7 @@
+//! Your answers, one file for each kata. Run `kata` to see which is next.
+
+pub mod empty_handling;
+pub mod one_queue_stack;
+pub mod peek;
+pub mod size;
+pub mod two_stack_queue;

@@ -1,0 +1,44 @@
+//! Build a stack from one queue.
+//!
+//! Read the task with `kata show one-queue-stack`.
+
+#![allow(dead_code, unused_variables)] // For as long as there is a `todo!()`.
+
+use kata_kit::Queue;
+
+/// A last-in, first-out stack.
+pub struct OneQueueStack<T> {
+    queue: Queue<T>,
+}
+
+impl<T> OneQueueStack<T> {
+    /// Makes an empty stack.
+    pub fn new() -> Self {
+        todo!()
+    }
+
+    /// Puts `item` on top.
+    pub fn push(&mut self, item: T) {
+        todo!()
+    }
+
+    /// Removes the newest item.
+    pub fn pop(&mut self) -> Option<T> {
+        todo!()
+    }
+
+    /// Shows the newest item, and leaves it on the stack.
+    pub fn top(&self) -> Option<&T> {
+        todo!()
+    }
+
+    /// Counts the items.
+    pub fn len(&self) -> usize {
+        todo!()
+    }
+
+    /// Tells whether there are no items.
+    pub fn is_empty(&self) -> bool {
+        todo!()
+    }
+}

@@ -1,0 +1,27 @@
+//! The `kata` command: arguments, screens and wiring. Grading itself is in `kata-grading`.
+
+mod cli;
+mod commands;
+mod console;
+mod screen;
+mod workspace;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// How a command ended. Scripts depend on the codes.
+#[derive(Clone, Copy, PartialEq)]
+enum Exit {
+    Success = 0,
+    NotPassed = 1,
+    CouldNotGrade = 2,
+}
+
+fn main() -> ExitCode {
+    let exit = commands::run(cli::Cli::parse().command).unwrap_or_else(|error| {
+        console::error(&error);
+        Exit::CouldNotGrade
+    });
+    ExitCode::from(exit as u8)
+}

@@ -1,0 +1,249 @@
+//! A report on one screen. The lesson comes first, and the evidence follows while there is room.
+
+use colored::{ColoredString, Colorize};
+use kata_grading::{CaseResult, Cost, Drawing, Measurement, Report, Verdict};
+use textwrap::core::display_width;
+
+use super::Room;
+use super::text::{count, inert, table, wrap};
+
+/// The kata, the verdict and the mistakes, on one line.
+pub(crate) fn headline(report: &Report) -> String {
+    let verdict = paint(report.verdict, &report.verdict.to_string()).bold();
+    let line = format!("{}: {verdict}", report.kata.bold());
+    if report.mistakes.is_empty() {
+        line
+    } else {
+        format!("{line} ({})", report.mistakes.join(", "))
+    }
+}
+
+pub(crate) fn paint(verdict: Verdict, text: &str) -> ColoredString {
+    match verdict {
+        Verdict::Pass => text.green(),
+        Verdict::Todo => text.yellow(),
+        _ => text.red(),
+    }
+}
+
+pub(crate) fn render(report: &Report, room: Room) -> Vec<String> {
+    let brief = room.height != Room::UNLIMITED.height;
+    let mut lines = vec![headline(report)];
+    lines.extend(wrap(&report.lesson, room.width));
+    let essentials = [
+        report
+            .drawing
+            .iter()
+            .flat_map(|it| drawing(it, room.width))
+            .collect(),
+        growth(&report.growth),
+        report
+            .notes
+            .iter()
+            .flat_map(|it| wrap(it, room.width))
+            .collect(),
+        report
+            .cost
+            .iter()
+            .flat_map(|it| cost(it, room.width))
+            .collect(),
+    ];
+    for section in essentials.iter().filter(|section| !section.is_empty()) {
+        lines.push(String::new());
+        lines.extend_from_slice(section);
+    }
+
+    let mut evidence: Vec<Vec<String>> = report.errors.iter().map(|it| error(it)).collect();
+    evidence.push(printed(&report.printed, brief, room.width));
+    evidence.push([suite(report, brief, room.width), snapshots(report, brief)].concat());
+    evidence.push(report.test.iter().flat_map(|it| test(it)).collect());
+    evidence.retain(|section| !section.is_empty());
+    add_while_there_is_room(&mut lines, &evidence, room.height);
+    lines
+}
+
+/// Adds whole sections. Only the first is cut short, since it may be all that there is to show.
+fn add_while_there_is_room(lines: &mut Vec<String>, sections: &[Vec<String>], height: usize) {
+    let needed: usize = sections.iter().map(|section| 1 + section.len()).sum();
+    let all_fit = lines.len() + needed <= height;
+    let height = if all_fit {
+        height
+    } else {
+        height.saturating_sub(1)
+    };
+    for (index, section) in sections.iter().enumerate() {
+        let room = height.saturating_sub(lines.len() + 1);
+        if section.len() > room && (index > 0 || room == 0) {
+            break;
+        }
+        lines.push(String::new());
+        lines.extend(section.iter().take(room).cloned());
+    }
+    if !all_fit {
+        let pointer = "There is more: `kata check --full` shows all the evidence.";
+        lines.push(pointer.dimmed().to_string());
+    }
+}
+
+pub(crate) fn drawing(drawing: &Drawing, width: usize) -> Vec<String> {
+    let mut lines = table(&[std::slice::from_ref(&drawing.headings), &drawing.rows].concat());
+    let table_width = lines.iter().map(|it| display_width(it)).max().unwrap_or(0);
+    lines[0] = lines[0].dimmed().to_string();
+    let remark = drawing.remark.red();
+    match lines.last_mut() {
+        _ if drawing.remark.is_empty() => {}
+        Some(last) if table_width + 2 + drawing.remark.len() <= width => {
+            *last = format!("{last:table_width$}  {remark}");
+        }
+        _ => lines.push(format!("  {} {remark}", "^".red())),
+    }
+    lines
+}
+
+fn growth(measurements: &[Measurement]) -> Vec<String> {
+    const LONGEST_BAR: f64 = 36.0;
+    let costs = measurements.iter().map(|it| it.moves_per_operation);
+    let Some(highest) = costs.reduce(f64::max) else {
+        return Vec::new();
+    };
+    let row = |it: &Measurement| {
+        let bar = "#".repeat((LONGEST_BAR * it.moves_per_operation / highest).ceil() as usize);
+        let cost = format!("{:7.1} {}", it.moves_per_operation, bar.red());
+        vec![format!("{:10}", it.items), cost]
+    };
+    let headings = ["items held", "moves per operation"].map(|it| it.dimmed().to_string());
+    let rows = [headings.to_vec()]
+        .into_iter()
+        .chain(measurements.iter().map(row));
+    table(&rows.collect::<Vec<_>>())
+}
+
+fn cost(cost: &Cost, width: usize) -> Vec<String> {
+    let text = format!(
+        "Cost: {} per item, over {} items. Par is {}.\nCostliest single operation: one `{}` made {}.",
+        count(cost.moves_per_item, "move"),
+        cost.items,
+        cost.par,
+        cost.costliest_operation,
+        count(cost.costliest_moves, "move"),
+    );
+    wrap(&text, width)
+}
+
+fn error(rendered: &str) -> Vec<String> {
+    let colour = |line: &str| {
+        if line.starts_with("error") {
+            line.red().bold().to_string()
+        } else {
+            line.to_owned()
+        }
+    };
+    inert(rendered.trim_end()).lines().map(colour).collect()
+}
+
+/// The end of what was printed is the part nearest to the failure.
+fn printed(output: &str, brief: bool, width: usize) -> Vec<String> {
+    const MOST_LINES: usize = 5;
+    let output = inert(output);
+    let all: Vec<&str> = output.lines().collect();
+    let (skipped, longest) = match brief {
+        true => (
+            all.len().saturating_sub(MOST_LINES),
+            width.saturating_sub(2),
+        ),
+        false => (0, usize::MAX),
+    };
+    let heading = match skipped {
+        _ if all.is_empty() => return Vec::new(),
+        0 => "It printed:".to_owned(),
+        _ => format!("It printed, after {}:", count(skipped, "earlier line")),
+    };
+    let indent = |line: &&str| format!("  {}", line.chars().take(longest).collect::<String>());
+    [heading]
+        .into_iter()
+        .chain(all[skipped..].iter().map(indent))
+        .collect()
+}
+
+/// Every rule with its verdict. In brief, a failure lists only the first that are broken.
+fn suite(report: &Report, brief: bool, width: usize) -> Vec<String> {
+    const MOST_BROKEN: usize = 2;
+    if report.cases.is_empty() {
+        return Vec::new();
+    }
+    let unmet = |rule: &[CaseResult]| rule.iter().position(|it| it.verdict != Verdict::Pass);
+    let mut rules: Vec<_> = report.cases.chunk_by(|a, b| a.rule == b.rule).collect();
+    let holding = rules.iter().filter(|rule| unmet(rule).is_none()).count();
+    let matching = report
+        .snapshots
+        .iter()
+        .filter(|it| it.diff.is_empty())
+        .count();
+    let summary = format!(
+        "{holding} of {} rules hold, and {matching} of {} snapshots match.",
+        rules.len(),
+        report.snapshots.len()
+    );
+    if brief && report.verdict != Verdict::Pass {
+        rules.retain(|rule| unmet(rule).is_some());
+        rules.truncate(MOST_BROKEN);
+    }
+    let line = |rule: &&[CaseResult]| {
+        let case = &rule[unmet(rule).unwrap_or(0)];
+        let variant = case.case.as_ref().filter(|_| case.verdict == Verdict::Fail);
+        let variant = variant.map_or(String::new(), |it| format!(" ({it})"));
+        let name: String = format!("{}{variant}", case.rule)
+            .chars()
+            .take(width - 8)
+            .collect();
+        format!(
+            "  {}  {name}",
+            paint(case.verdict, &case.verdict.to_string())
+        )
+    };
+    [summary]
+        .into_iter()
+        .chain(rules.iter().map(line))
+        .collect()
+}
+
+/// In brief, only the first change in the first snapshot that differs.
+fn snapshots(report: &Report, brief: bool) -> Vec<String> {
+    let colour = |line: &String| match line.chars().next() {
+        Some('-') => line.green().to_string(),
+        Some('+') => line.red().to_string(),
+        _ => line.clone(),
+    };
+    let mut differing = report.snapshots.iter().filter(|it| !it.diff.is_empty());
+    if report.verdict == Verdict::Todo {
+        Vec::new()
+    } else if brief {
+        let lines = differing.next().map(|snapshot| {
+            let first = |sign| snapshot.diff.iter().find(|line| line.starts_with(sign));
+            let changes: Vec<_> = ['-', '+']
+                .into_iter()
+                .filter_map(first)
+                .map(colour)
+                .collect();
+            format!("  diff  {}:  {}", snapshot.name, changes.join("   "))
+        });
+        lines.into_iter().collect()
+    } else {
+        let whole = differing.flat_map(|snapshot| {
+            let heading = format!("  diff  {} (- expected, + yours)", snapshot.name);
+            let lines = snapshot
+                .diff
+                .iter()
+                .map(|line| format!("        {}", colour(line)));
+            [heading].into_iter().chain(lines)
+        });
+        whole.collect()
+    }
+}
+
+fn test(source: &str) -> Vec<String> {
+    let mut lines: Vec<String> = source.lines().map(String::from).collect();
+    let how = "// Paste into your answer. Run: cargo test -p kata-exercises";
+    lines[0] = format!("{} {}", lines[0], how.dimmed());
+    lines
+}

@@ -1,0 +1,113 @@
+//! What every test uses to run `kata`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use kata_grading::Report;
+use tempfile::TempDir;
+
+/// How a run of `kata` ended.
+pub(crate) struct Output {
+    pub(crate) code: i32,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+impl Output {
+    pub(crate) fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        Self {
+            code: output.status.code().unwrap(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    /// The JSON report, which must agree with the exit code.
+    pub(crate) fn report(&self) -> Report {
+        let report: Report = serde_json::from_str(&self.stdout).expect(&self.stderr);
+        assert_eq!(self.code, i32::from(!report.passed()));
+        report
+    }
+}
+
+/// A temporary folder to run `kata` in.
+pub(crate) struct Folder(TempDir);
+
+impl Folder {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// A folder that holds `answer.rs`.
+    pub(crate) fn with_answer(text: impl AsRef<[u8]>) -> Self {
+        let folder = Self::new();
+        folder.write("answer.rs", text);
+        folder
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, text: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    pub(crate) fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_kata"));
+        command.args(arguments).current_dir(self.0.path());
+        command
+            .env("KATA_CACHE_DIR", cache())
+            .env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    pub(crate) fn run(&self, arguments: &[&str]) -> Output {
+        Output::of(&mut self.command(arguments))
+    }
+
+    /// The command that grades `answer.rs` and prints JSON.
+    pub(crate) fn check_command(&self, kata: &str) -> Command {
+        self.command(&["check", kata, "--file", "answer.rs", "--format", "json"])
+    }
+}
+
+/// The tests share a cache, which is not the user's.
+pub(crate) fn cache() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache")
+}
+
+pub(crate) fn check(kata: &str, text: impl AsRef<[u8]>) -> Report {
+    Output::of(&mut Folder::with_answer(text).check_command(kata)).report()
+}
+
+/// What a learner sees when `text` is graded.
+pub(crate) fn screen(kata: &str, text: &str) -> String {
+    let folder = Folder::with_answer(text);
+    folder.run(&["check", kata, "--file", "answer.rs"]).stdout
+}
+
+pub(crate) fn specimen(path: &str) -> String {
+    let specimens = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/specimens");
+    fs::read_to_string(specimens.join(path)).unwrap()
+}
+
+/// A right answer to `empty-handling`.
+pub(crate) fn right() -> String {
+    specimen("core/lazy.rs")
+}
+
+/// `text` with the first `old` made `new`.
+pub(crate) fn edit(text: &str, old: &str, new: &str) -> String {
+    assert!(text.contains(old), "no `{old}` to replace");
+    text.replacen(old, new, 1)
+}
+
+/// `text` with `code` at the start of `dequeue`, on the same line.
+pub(crate) fn in_dequeue(text: &str, code: &str) -> String {
+    let start = "fn dequeue(&mut self) -> Option<T> {";
+    edit(text, start, &format!("{start} {code}"))
+}

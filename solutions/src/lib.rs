@@ -1,0 +1,25 @@
+//! The reference solutions, one file for each kata. They are here to be read.
+//!
+//! As a library, this crate serves the grader only, and may change in any release.
+
+#![allow(
+    clippy::new_without_default,
+    clippy::len_without_is_empty,
+    reason = "a solution has only the methods that its kata has asked for"
+)]
+
+macro_rules! solutions {
+    ($($kata:ident),+ $(,)?) => {
+        $(pub mod $kata;)+
+
+        /// The text of the solution whose file has this name, such as `peek.rs`.
+        pub fn source(file_name: &str) -> Option<&'static str> {
+            match file_name.strip_suffix(".rs")? {
+                $(stringify!($kata) => Some(include_str!(concat!(stringify!($kata), ".rs"))),)+
+                _ => None,
+            }
+        }
+    };
+}
+
+solutions![two_stack_queue, peek, size, empty_handling, one_queue_stack];
