@@ -2,11 +2,23 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use kata_catalog::Kata;
+
+const EXAMPLES: &str = "\
+Examples:
+  kata init practice                      Make a workspace
+  kata                                    Inside it: grade the current kata on every save
+  kata check peek --file answer.rs        Grade one file, anywhere
+  kata trace peek \"enqueue 1 2, peek\"     Watch your own stacks, move by move
+  kata completions bash                   Print a completion script";
 
 /// Learn, grade and rehearse a queue from two stacks.
+///
+/// With no command, kata watches the current kata. Without a terminal it shows it once.
 #[derive(Parser)]
-#[command(name = "kata", version)]
+#[command(name = "kata", version, after_help = EXAMPLES)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
@@ -14,24 +26,98 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    /// Make a workspace, or bring one up to date
+    ///
+    /// Adds what is missing and refreshes untouched skeletons. It never overwrites an edit.
+    Init {
+        /// The folder
+        dir: PathBuf,
+    },
+    /// Grade a kata on every save
+    Watch(Named),
     /// Grade an answer
     ///
     /// Exits with 0 for a pass, 1 for any other verdict, and 2 if it could not grade.
     Check(Check),
-    /// List the katas
+    /// Move on from a kata that passes, carrying your code into the next
+    Next,
+    /// List the katas, with your progress
     List {
+        /// How to print the list
         #[arg(long, value_enum, default_value_t)]
         format: Format,
+    },
+    /// Show a kata's task
+    Show(Named),
+    /// Give the next hint on what your answer does now
+    Hint {
+        #[command(flatten)]
+        target: Target,
+        /// Give this many hints, whatever has been given before
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+        level: Option<u8>,
+    },
+    /// Draw your answer's containers, move by move
+    Trace {
+        /// The kata [default: the current one]
+        kata: Option<String>,
+        /// Such as "enqueue 1 2 3, dequeue x2, peek" [default: the trace that breaks your answer]
+        #[arg(allow_negative_numbers = true)]
+        trace: Vec<String>,
+        /// Draw this file. No workspace is needed
+        #[arg(long, value_name = "FILE")]
+        file: Option<PathBuf>,
+    },
+    /// Show where your answer's moves go
+    Cost(Target),
+    /// Show the reference solution
+    Solution {
+        #[command(flatten)]
+        named: Named,
+        /// Show it before you have passed. Your progress records this
+        #[arg(long)]
+        reveal: bool,
+    },
+    /// Go back to a kata's skeleton. Your answer is kept
+    Reset {
+        /// The kata
+        #[arg(value_parser = KataName, hide_possible_values = true)]
+        kata: &'static Kata,
+        /// Do not ask first
+        #[arg(long, short)]
+        yes: bool,
+        /// Bring back the answer that was kept last
+        #[arg(long)]
+        undo: bool,
+    },
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
     },
 }
 
 #[derive(Args)]
-pub(crate) struct Check {
+pub(crate) struct Named {
+    /// The kata [default: the current one]
+    #[arg(value_parser = KataName, hide_possible_values = true)]
+    pub(crate) kata: Option<&'static Kata>,
+}
+
+#[derive(Args, Default)]
+pub(crate) struct Target {
     /// The kata [default: the current one, or the one that --file is named after]
-    pub(crate) kata: Option<String>,
-    /// Grade this file. No workspace is needed
+    #[arg(value_parser = KataName, hide_possible_values = true)]
+    pub(crate) kata: Option<&'static Kata>,
+    /// Use this file. No workspace is needed
     #[arg(long, value_name = "FILE")]
     pub(crate) file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct Check {
+    #[command(flatten)]
+    pub(crate) target: Target,
     /// Grade every kata in the workspace
     #[arg(long, conflicts_with_all = ["kata", "file"])]
     pub(crate) all: bool,
@@ -51,4 +137,27 @@ pub(crate) enum Format {
     #[default]
     Text,
     Json,
+}
+
+/// Looks a kata up, and tells the completion scripts which there are.
+#[derive(Clone)]
+struct KataName;
+
+impl TypedValueParser for KataName {
+    type Value = &'static Kata;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &std::ffi::OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        let parser = StringValueParser::new().try_map(|name| kata_catalog::find(&name));
+        parser.parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let names = kata_catalog::all().iter().map(|kata| kata.name.into());
+        Some(Box::new(names))
+    }
 }

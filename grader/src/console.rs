@@ -1,12 +1,32 @@
-//! The one place that prints.
+//! The one place that prints lines. A whole screen is drawn by `terminal`.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result};
-use colored::Colorize;
+use colored::{Color, Colorize};
 use serde::Serialize;
 
+use crate::screen::Room;
 use crate::screen::text::inert;
+
+/// Windows consoles show colour only when asked to.
+pub(crate) fn prepare() {
+    #[cfg(windows)]
+    let _ = colored::control::set_virtual_terminal(true);
+}
+
+/// Whether someone is there to read a screen and press keys.
+pub(crate) fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// One screen, narrowed to fit a narrow terminal.
+pub(crate) fn room() -> Room {
+    let size = io::stdout().is_terminal().then(crossterm::terminal::size);
+    let columns = size.and_then(Result::ok).map(|(columns, _)| columns);
+    columns.map_or(Room::SCREEN, |it| Room::SCREEN.narrowed(it.into()))
+}
 
 /// Prints `lines`. A reader that has seen enough, such as `head`, is no error.
 pub(crate) fn print(lines: &[String]) -> Result<()> {
@@ -17,16 +37,46 @@ pub(crate) fn print(lines: &[String]) -> Result<()> {
     }
 }
 
+/// Prints `text`, wrapped.
+pub(crate) fn say(text: &str) -> Result<()> {
+    print(&crate::screen::text::wrap(text, room().width))
+}
+
 pub(crate) fn print_json(value: &impl Serialize) -> Result<()> {
     print(&[serde_json::to_string_pretty(value)?])
 }
 
+/// Asks a question whose default answer is no.
+pub(crate) fn confirm(question: &str) -> Result<bool> {
+    write!(io::stderr(), "{} [y/N] ", inert(question))?;
+    let mut reply = String::new();
+    io::stdin().read_line(&mut reply)?;
+    Ok(["y", "yes"].contains(&&*reply.trim().to_lowercase()))
+}
+
 pub(crate) fn error(error: &anyhow::Error) {
-    let label = if io::IsTerminal::is_terminal(&io::stderr()) {
-        "error:".red().bold()
-    } else {
-        "error:".normal()
+    complain("error:", Color::Red, &format!("{error:#}"));
+}
+
+/// The value, if there is one. An error becomes a warning, which is not repeated.
+pub(crate) fn or_warn<T>(result: Result<T>) -> Option<T> {
+    static LAST: Mutex<String> = Mutex::new(String::new());
+    let warn = |error: &anyhow::Error| {
+        let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
+        let message = format!("{error:#}");
+        if *last != message {
+            complain("warning:", Color::Yellow, &message);
+            *last = message;
+        }
+    };
+    result.inspect_err(warn).ok()
+}
+
+fn complain(label: &str, colour: Color, message: &str) {
+    let label = match io::stderr().is_terminal() {
+        true => label.color(colour).bold(),
+        false => label.normal(),
     };
     // There is nowhere left to report a failure to write this.
-    let _ = writeln!(io::stderr(), "{label} {}", inert(&format!("{error:#}")));
+    let _ = writeln!(io::stderr(), "{label} {}", inert(message.trim_end()));
 }

@@ -4,7 +4,9 @@ mod cli;
 mod commands;
 mod console;
 mod screen;
-mod workspace;
+mod study;
+mod terminal;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -19,6 +21,7 @@ enum Exit {
 }
 
 fn main() -> ExitCode {
+    console::prepare();
     let exit = commands::run(cli::Cli::parse().command).unwrap_or_else(|error| {
         console::error(&error);
         Exit::CouldNotGrade

@@ -5,12 +5,16 @@
 //!
 //! This crate serves the grader only, and may change in any release.
 
+mod hints;
+
 use std::sync::LazyLock;
 
 use anyhow::{Result, bail};
 use include_dir::{Dir, include_dir};
 use kata_judge::Rules;
 use serde::Deserialize;
+
+pub use hints::Hints;
 
 static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/katas");
 
@@ -32,7 +36,7 @@ pub struct Kata {
     /// Its place in the order of study.
     position: u32,
     /// The kata whose answer the learner starts from.
-    pub continues: Option<String>,
+    continues: Option<String>,
     /// The type that the answer defines.
     #[serde(rename = "type")]
     pub type_name: String,
@@ -47,6 +51,11 @@ pub struct Kata {
 /// Every kata, in the order of study.
 pub fn all() -> &'static [Kata] {
     &KATAS
+}
+
+/// The kata that a new workspace opens on.
+pub fn first() -> &'static Kata {
+    &KATAS[0]
 }
 
 /// The kata called `name`. The error suggests what may have been meant.
@@ -77,14 +86,24 @@ impl Kata {
         }
     }
 
+    /// What the answer's module is called.
+    pub fn module(&self) -> String {
+        self.name.replace('-', "_")
+    }
+
     /// What the answer's file is called.
     pub fn file_name(&self) -> String {
-        format!("{}.rs", self.name.replace('-', "_"))
+        self.module() + ".rs"
     }
 
     /// The task, in Markdown.
     pub fn task(&self) -> &'static str {
         file(self.name, "task.md")
+    }
+
+    /// The task's second paragraph, which says what to write.
+    pub fn request(&self) -> &'static str {
+        self.task().split("\n\n").nth(1).unwrap_or_default()
     }
 
     /// The file that the learner starts from.
@@ -110,9 +129,9 @@ impl Kata {
         line.trim_end_matches([' ', '{'])
     }
 
-    /// The kata after this one.
-    pub fn next(&self) -> Option<&'static Self> {
-        all().iter().find(|kata| kata.position > self.position)
+    /// The kata whose answer the learner starts from.
+    pub fn previous(&self) -> Option<&'static Self> {
+        find(self.continues.as_ref()?).ok()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Laying a trace out as a table, folded to fit on a screen.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use kata_judge::{Board, Entry, Operation, Replay, Reply, Role, Rules};
@@ -36,13 +37,13 @@ pub(crate) fn of_replay(rules: &Rules, replay: &Replay, remark: String) -> Drawi
     let mut strays = Vec::new();
     for (span, row) in spans.iter().zip(&mut drawing.rows) {
         let board = replay.board(span.end);
-        row.extend(board.0.iter().map(|column| list(column.iter().copied())));
+        row.extend(board.0.iter().map(list));
         strays.push(in_no_container(&replay.trace[..span.end], &replies, &board));
     }
     if strays.iter().any(|items| !items.is_empty()) {
         drawing.headings.push("elsewhere".to_owned());
         for (items, row) in strays.into_iter().zip(&mut drawing.rows) {
-            row.push(list(items.into_iter()).trim_matches(['[', ']']).to_owned());
+            row.push(list(&items.into()).trim_matches(['[', ']']).to_owned());
         }
     }
     drawing
@@ -123,16 +124,22 @@ fn in_no_container(trace: &[Operation], replies: &[Reply], board: &Board) -> Vec
 }
 
 /// Entries from the bottom of a stack, or the front of a queue.
-pub(crate) fn list(entries: impl Iterator<Item = Entry>) -> String {
-    let label = |entry| match entry {
+pub(crate) fn list(entries: &VecDeque<Entry>) -> String {
+    let labels = |range| {
+        let labels: Vec<_> = entries.range(range).copied().map(label).collect();
+        labels.join(" ")
+    };
+    match entries.len() {
+        len @ ..=MOST_ENTRIES => format!("[{}]", labels(0..len)),
+        len => format!("[{} .. {}]", labels(0..2), labels(len - 2..len)),
+    }
+}
+
+pub(crate) fn label(entry: Entry) -> String {
+    match entry {
         Entry::Item(item) => item.to_string(),
         Entry::Wrapped | Entry::Other => "?".to_owned(),
-    };
-    let mut labels: Vec<String> = entries.map(label).collect();
-    if labels.len() > MOST_ENTRIES {
-        labels.splice(2..labels.len() - 2, ["..".to_owned()]);
     }
-    format!("[{}]", labels.join(" "))
 }
 
 #[cfg(test)]

@@ -3,12 +3,15 @@
 use anyhow::Result;
 use kata_catalog::Kata;
 use kata_judge::{Extras, Halt};
-use kata_runner::{Program, Runner};
+use kata_runner::{Cancel, Program, Runner};
 
 use crate::adapter::Adapter;
 use crate::checklist::Checklist;
 use crate::explain::Explainer;
 use crate::{Report, Source};
+
+/// What was learnt about an answer, or the report on why it could not be run that far.
+pub type Studied<T> = Result<T, Box<Report>>;
 
 /// Grades answers.
 #[derive(Clone)]
@@ -24,23 +27,41 @@ impl Grader {
         })
     }
 
+    /// A grader whose work ends in an error soon after `cancel` is set.
+    pub fn with_cancel(&self, cancel: Cancel) -> Self {
+        Self {
+            runner: self.runner.with_cancel(cancel),
+        }
+    }
+
     /// Grades `source` as an answer to `kata`.
     pub fn check(&self, kata: &Kata, source: &Source) -> Result<Report> {
+        Ok(self.study(kata, source, try_out)?.unwrap_or_else(|it| *it))
+    }
+
+    /// Compiles an answer, and hands it to `action`.
+    pub(crate) fn study<T>(
+        &self,
+        kata: &Kata,
+        source: &Source,
+        action: impl FnOnce(&Explainer<'_>, &mut Program) -> Result<T, Halt>,
+    ) -> Result<Studied<T>> {
         let explainer = Explainer { kata, source };
         let Some(text) = &source.text else {
-            return Ok(explainer.too_large());
+            return Ok(Err(explainer.too_large().into()));
         };
         let adapter = Adapter::new(kata);
-        match self.runner.compile(text, &adapter.source())? {
-            Ok(mut program) => {
-                try_out(&explainer, &mut program).or_else(|halt| explainer.halt(&halt))
-            }
-            Err(rejection) => Ok(explainer.rejection(rejection, &adapter)),
-        }
+        Ok(match self.runner.compile(text, &adapter.source())? {
+            Ok(mut program) => match action(&explainer, &mut program) {
+                Ok(result) => Ok(result),
+                Err(halt) => Err(explainer.halt(&halt)?.into()),
+            },
+            Err(rejection) => Err(explainer.rejection(rejection, &adapter).into()),
+        })
     }
 }
 
-fn try_out(explainer: &Explainer<'_>, program: &mut Program) -> Result<Report, Halt> {
+pub(crate) fn try_out(explainer: &Explainer<'_>, program: &mut Program) -> Result<Report, Halt> {
     let kata = explainer.kata;
     let checklist = Checklist::of(kata);
     // The judge tries the checklist's traces too, so whatever breaks one gets a counterexample.

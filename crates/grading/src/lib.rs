@@ -8,13 +8,20 @@
 
 mod adapter;
 mod checklist;
+mod costing;
 mod drawing;
 mod explain;
 mod grader;
+mod moves;
+mod notation;
 mod report;
 mod source;
 mod test_case;
 
-pub use grader::Grader;
+pub use costing::{Costing, Total};
+pub use grader::{Grader, Studied};
+pub use kata_runner::Cancel;
+pub use moves::Tracing;
+pub use notation::parse_trace;
 pub use report::{CaseResult, Cost, Drawing, Measurement, Report, SnapshotResult, Verdict};
 pub use source::Source;

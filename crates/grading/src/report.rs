@@ -59,6 +59,12 @@ impl Report {
         self.verdict == Verdict::Pass
     }
 
+    /// What hints should be about: the main mistake, or else the verdict.
+    pub fn topic(&self) -> String {
+        let mistake = self.mistakes.first().cloned();
+        mistake.unwrap_or_else(|| self.verdict.to_string())
+    }
+
     pub(crate) fn with_note(mut self, note: impl Into<String>) -> Self {
         self.notes.push(note.into());
         self

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use kata_runner::limits;
 
 /// An answer's text, and what to call its file in messages.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Source {
     /// The file's name or path, as the learner knows it.
     pub name: String,
@@ -27,7 +27,7 @@ impl Source {
         let fits = bytes.len() as u64 <= limits::FILE_SIZE;
         Self {
             name: name.into(),
-            text: fits.then(|| encoding_rs::UTF_8.decode(bytes).0.into_owned()),
+            text: fits.then(|| kata_files::decode(bytes)),
         }
     }
 

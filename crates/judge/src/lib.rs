@@ -5,6 +5,7 @@
 //!
 //! This crate serves the grader only, and may change in any release.
 
+mod analysis;
 mod answer;
 mod cost;
 mod custody;
@@ -20,6 +21,7 @@ mod shrink;
 mod testing;
 mod workload;
 
+pub use analysis::{Analysis, Total};
 pub use answer::{Answer, Cause, Halt, Moment, Run};
 pub use cost::{Cost, Growth};
 pub use custody::Breach;

@@ -57,8 +57,18 @@ impl Workload {
 
 /// Puts the items `1..=puts`, and then takes `takes` of them.
 pub(crate) fn fill_then_drain(puts: usize, takes: usize) -> Trace {
-    let puts = (1..=puts as Value).map(Operation::Put);
-    puts.chain(vec![Operation::Take; takes]).collect()
+    bursts(&[puts, takes])
+}
+
+/// Runs of these lengths: of numbered puts, of takes, of puts again, and so on.
+pub(crate) fn bursts(lengths: &[usize]) -> Trace {
+    let mut puts = (1..).map(Operation::Put);
+    let mut trace = Vec::new();
+    for pair in lengths.chunks(2) {
+        trace.extend(puts.by_ref().take(pair[0]));
+        trace.extend(vec![Operation::Take; pair.get(1).map_or(0, |&it| it)]);
+    }
+    trace
 }
 
 struct Builder<'a> {

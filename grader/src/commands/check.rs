@@ -1,71 +1,74 @@
-//! `kata check`
+//! `kata check`, and `kata` without a terminal.
 
-use std::path::Path;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use kata_catalog::Kata;
 use kata_grading::{Grader, Report, Source};
+use kata_workspace::Workspace;
 use serde_json::json;
 
-use crate::cli::{Check, Format};
+use crate::cli::{Check, Format, Target};
 use crate::screen::{self, Room};
-use crate::{Exit, console, workspace};
+use crate::study::Answer;
+use crate::{Exit, console};
 
 pub(super) fn run(arguments: &Check) -> Result<Exit> {
-    let named = arguments
-        .kata
-        .as_deref()
-        .map(kata_catalog::find)
-        .transpose()?;
-    if arguments.all || (arguments.solutions && named.is_none()) {
-        return check_all(arguments);
-    }
-    let kata = match (named, &arguments.file) {
-        (Some(kata), _) => kata,
-        (None, Some(file)) => named_after(file)?,
-        (None, None) => current()?.0,
+    let answer = match arguments.target.kata {
+        Some(kata) if arguments.solutions => solution(kata),
+        None if arguments.all || arguments.solutions => return check_all(arguments),
+        _ => Answer::locate(&arguments.target)?,
     };
-    let source = source(arguments, kata)?;
-    let report = Grader::new()?.check(kata, &source)?;
+    let report = grade(&Grader::new()?, &answer)?;
     match arguments.format {
         Format::Json => console::print_json(&report)?,
-        Format::Text => {
-            let room = if arguments.full {
-                Room::UNLIMITED
-            } else {
-                Room::SCREEN
-            };
-            console::print(&screen::report::render(&report, room))?;
+        Format::Text if arguments.full => {
+            print(&answer, &report, console::room().for_everything())?
         }
+        Format::Text => print(&answer, &report, console::room())?,
     }
     Ok(exit(&[report]))
 }
 
 pub(super) fn show_current() -> Result<Exit> {
-    let (kata, report) = current()?;
-    console::print(&screen::text::wrap(kata.task(), Room::SCREEN.width))?;
-    console::print(&screen::report::render(&report, Room::SCREEN))?;
+    let answer = Answer::locate(&Target::default())?;
+    let report = grade(&Grader::new()?, &answer)?;
+    console::print(&screen::task::render(answer.kata, console::room().width))?;
+    console::say(&format!("\nYour answer is {}.\n", answer.source.name))?;
+    print(&answer, &report, console::room())?;
     Ok(Exit::Success)
 }
 
-/// The first kata that does not pass, or else the last.
-fn current() -> Result<(&'static Kata, Report)> {
-    let grader = Grader::new()?;
-    let mut kata = &kata_catalog::all()[0];
-    loop {
-        let report = grader.check(kata, &Source::read(&workspace::answer(kata)?)?)?;
-        match kata.next() {
-            Some(next) if report.passed() => kata = next,
-            _ => return Ok((kata, report)),
-        }
-    }
+/// Grades `answer`, and records a pass.
+pub(super) fn grade(grader: &Grader, answer: &Answer) -> Result<Report> {
+    let report = grader.check(answer.kata, &answer.source)?;
+    console::or_warn(answer.record(&report));
+    Ok(report)
+}
+
+/// Prints a report, and what to do next.
+pub(super) fn print(answer: &Answer, report: &Report, room: Room) -> Result<()> {
+    let advice = match (report.passed(), &answer.workspace) {
+        (true, Some(_)) => "Next: `kata cost` explains the cost; `kata next` moves on.",
+        (true, None) => "Next: `kata cost` takes the same arguments, and shows the moves.",
+        (false, _) => "Stuck? `kata hint` and `kata trace` take the same arguments.",
+    };
+    console::print(&screen::report::render(report, advice, room))
 }
 
 fn check_all(arguments: &Check) -> Result<Exit> {
+    let answers: Vec<Answer> = if arguments.solutions {
+        kata_catalog::all().iter().map(solution).collect()
+    } else {
+        let workspace = Workspace::find()?;
+        let answer = |kata| Answer::in_workspace(&workspace, kata);
+        kata_catalog::all()
+            .iter()
+            .map(answer)
+            .collect::<Result<_>>()?
+    };
     let grader = Grader::new()?;
     let mut reports = Vec::new();
-    for kata in kata_catalog::all() {
-        let report = grader.check(kata, &source(arguments, kata)?)?;
+    for answer in &answers {
+        let report = grade(&grader, answer)?;
         if arguments.format == Format::Text {
             console::print(&[screen::report::headline(&report)])?;
         }
@@ -77,22 +80,12 @@ fn check_all(arguments: &Check) -> Result<Exit> {
     Ok(exit(&reports))
 }
 
-fn source(arguments: &Check, kata: &Kata) -> Result<Source> {
-    match &arguments.file {
-        Some(file) => Source::read(file),
-        None if arguments.solutions => Ok(Source::new(kata.file_name(), kata.solution())),
-        None => Source::read(&workspace::answer(kata)?),
+fn solution(kata: &'static Kata) -> Answer {
+    Answer {
+        kata,
+        source: Source::new(kata.file_name(), kata.solution()),
+        workspace: None,
     }
-}
-
-fn named_after(file: &Path) -> Result<&'static Kata> {
-    let mut katas = kata_catalog::all().iter();
-    katas
-        .find(|kata| file.ends_with(kata.file_name()))
-        .with_context(|| {
-            let file = file.display();
-            format!("say which kata {file} answers, as in `kata check peek --file FILE`")
-        })
 }
 
 fn exit(reports: &[Report]) -> Exit {

@@ -1,26 +1,33 @@
 //! `kata list`
 
 use anyhow::Result;
+use kata_workspace::Workspace;
 use serde_json::json;
 
 use crate::cli::Format;
-use crate::screen::text;
-use crate::{Exit, console, workspace};
+use crate::screen::list::{self, Entry};
+use crate::{Exit, console, study};
 
 pub(super) fn run(format: Format) -> Result<Exit> {
-    let katas = kata_catalog::all().iter();
+    let workspace = Workspace::find().ok();
+    let progress = workspace.as_ref().map(study::progress).unwrap_or_default();
+    let entries = Entry::all(workspace.as_ref(), &progress);
+    let current = workspace.map(|_| progress.current().name);
     match format {
         Format::Json => {
-            let katas =
-                katas.map(|it| json!({ "name": it.name, "exercise": workspace::exercise(it) }));
-            console::print_json(&json!({ "format": 1, "katas": katas.collect::<Vec<_>>() }))?;
+            let katas = entries.iter().map(|entry| {
+                json!({
+                    "name": entry.kata.name,
+                    "title": entry.kata.title,
+                    "exercise": kata_workspace::exercise(entry.kata),
+                    "standing": entry.standing,
+                    "revealed": entry.revealed,
+                })
+            });
+            let katas: Vec<_> = katas.collect();
+            console::print_json(&json!({ "format": 1, "current": current, "katas": katas }))?;
         }
-        Format::Text => {
-            let rows: Vec<_> = katas
-                .map(|it| vec![it.name.to_owned(), it.title.clone()])
-                .collect();
-            console::print(&text::table(&rows))?;
-        }
+        Format::Text => console::print(&list::render(&entries, current))?,
     }
     Ok(Exit::Success)
 }

@@ -1,17 +1,41 @@
-//! One module for each command.
+//! The commands, a module for each group.
 
 mod check;
 mod list;
+mod teach;
+mod work;
 
 use anyhow::Result;
+use clap::CommandFactory;
 
-use crate::Exit;
-use crate::cli::Command;
+use crate::cli::{Cli, Command};
+use crate::{Exit, console, watch};
 
 pub(crate) fn run(command: Option<Command>) -> Result<Exit> {
     match command {
+        None if console::is_interactive() => watch::run(None),
         None => check::show_current(),
+        Some(Command::Init { dir }) => work::init(&dir),
+        Some(Command::Watch(named)) => watch::run(named.kata),
         Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Next) => work::next(),
         Some(Command::List { format }) => list::run(format),
+        Some(Command::Show(named)) => teach::show(named.kata),
+        Some(Command::Hint { target, level }) => teach::hint(&target, level),
+        Some(Command::Trace { kata, trace, file }) => teach::trace(kata, trace, file),
+        Some(Command::Cost(target)) => teach::cost(&target),
+        Some(Command::Solution { named, reveal }) => teach::solution(named.kata, reveal),
+        Some(Command::Reset {
+            kata, undo: true, ..
+        }) => work::undo_reset(kata),
+        Some(Command::Reset { kata, yes, .. }) => work::reset(kata, yes),
+        Some(Command::Completions { shell }) => completions(shell),
     }
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<Exit> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "kata", &mut script);
+    console::print(&[String::from_utf8(script)?])?;
+    Ok(Exit::Success)
 }

@@ -5,7 +5,7 @@ use kata_grading::{CaseResult, Cost, Drawing, Measurement, Report, Verdict};
 use textwrap::core::display_width;
 
 use super::Room;
-use super::text::{count, inert, table, wrap};
+use super::text::{count, inert, join, table, wrap};
 
 /// The kata, the verdict and the mistakes, on one line.
 pub(crate) fn headline(report: &Report) -> String {
@@ -26,70 +26,63 @@ pub(crate) fn paint(verdict: Verdict, text: &str) -> ColoredString {
     }
 }
 
-pub(crate) fn render(report: &Report, room: Room) -> Vec<String> {
-    let brief = room.height != Room::UNLIMITED.height;
-    let mut lines = vec![headline(report)];
-    lines.extend(wrap(&report.lesson, room.width));
-    let essentials = [
-        report
-            .drawing
-            .iter()
-            .flat_map(|it| drawing(it, room.width))
-            .collect(),
+/// The report, ending with `advice` if there is any.
+pub(crate) fn render(report: &Report, advice: &str, room: Room) -> Vec<String> {
+    let brief = room.brief;
+    let notes = report.notes.iter().flat_map(|it| wrap(it, room.width));
+    let mut lines = join([
+        [vec![headline(report)], wrap(&report.lesson, room.width)].concat(),
+        (report.drawing.as_ref()).map_or(Vec::new(), |it| drawing(it, room.width)),
         growth(&report.growth),
-        report
-            .notes
-            .iter()
-            .flat_map(|it| wrap(it, room.width))
-            .collect(),
-        report
-            .cost
-            .iter()
-            .flat_map(|it| cost(it, room.width))
-            .collect(),
-    ];
-    for section in essentials.iter().filter(|section| !section.is_empty()) {
-        lines.push(String::new());
-        lines.extend_from_slice(section);
-    }
+        notes.collect(),
+        (report.cost.as_ref()).map_or(Vec::new(), |it| cost(it, room.width)),
+    ]);
 
     let mut evidence: Vec<Vec<String>> = report.errors.iter().map(|it| error(it)).collect();
     evidence.push(printed(&report.printed, brief, room.width));
-    evidence.push([suite(report, brief, room.width), snapshots(report, brief)].concat());
+    // A list of what an unfinished answer does not do yet would only discourage.
+    if !brief || report.verdict != Verdict::Todo {
+        evidence.push([suite(report, brief, room.width), snapshots(report, brief)].concat());
+    }
     evidence.push(report.test.iter().flat_map(|it| test(it)).collect());
     evidence.retain(|section| !section.is_empty());
-    add_while_there_is_room(&mut lines, &evidence, room.height);
+    let all_fit = add_while_there_is_room(&mut lines, &evidence, room.height - 1);
+    if !advice.is_empty() {
+        if lines.len() + 1 < room.height {
+            lines.push(String::new());
+        }
+        let more = if all_fit { "" } else { " More: `--full`." };
+        lines.push(format!("{advice}{more}").dimmed().to_string());
+    }
     lines
 }
 
-/// Adds whole sections. Only the first is cut short, since it may be all that there is to show.
-fn add_while_there_is_room(lines: &mut Vec<String>, sections: &[Vec<String>], height: usize) {
-    let needed: usize = sections.iter().map(|section| 1 + section.len()).sum();
-    let all_fit = lines.len() + needed <= height;
-    let height = if all_fit {
-        height
-    } else {
-        height.saturating_sub(1)
-    };
+/// Adds whole sections, and tells whether all were added. Only the first is cut short, since it
+/// may be all that there is to show.
+fn add_while_there_is_room(
+    lines: &mut Vec<String>,
+    sections: &[Vec<String>],
+    height: usize,
+) -> bool {
     for (index, section) in sections.iter().enumerate() {
         let room = height.saturating_sub(lines.len() + 1);
-        if section.len() > room && (index > 0 || room == 0) {
-            break;
+        let fits = section.len() <= room;
+        if fits || (index == 0 && room > 0) {
+            lines.push(String::new());
+            lines.extend(section.iter().take(room).cloned());
         }
-        lines.push(String::new());
-        lines.extend(section.iter().take(room).cloned());
+        if !fits {
+            return false;
+        }
     }
-    if !all_fit {
-        let pointer = "There is more: `kata check --full` shows all the evidence.";
-        lines.push(pointer.dimmed().to_string());
-    }
+    true
 }
 
 pub(crate) fn drawing(drawing: &Drawing, width: usize) -> Vec<String> {
     let mut lines = table(&[std::slice::from_ref(&drawing.headings), &drawing.rows].concat());
     let table_width = lines.iter().map(|it| display_width(it)).max().unwrap_or(0);
     lines[0] = lines[0].dimmed().to_string();
-    let remark = drawing.remark.red();
+    let remark = inert(&drawing.remark).red();
     match lines.last_mut() {
         _ if drawing.remark.is_empty() => {}
         Some(last) if table_width + 2 + drawing.remark.len() <= width => {
@@ -142,7 +135,7 @@ fn error(rendered: &str) -> Vec<String> {
 }
 
 /// The end of what was printed is the part nearest to the failure.
-fn printed(output: &str, brief: bool, width: usize) -> Vec<String> {
+pub(crate) fn printed(output: &str, brief: bool, width: usize) -> Vec<String> {
     const MOST_LINES: usize = 5;
     let output = inert(output);
     let all: Vec<&str> = output.lines().collect();

@@ -22,14 +22,25 @@ pub(crate) fn inert(text: &str) -> String {
 
 /// `text`, made inert and broken at spaces. A long word, such as a path, stays whole.
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
+    fill(&inert(text), width, "")
+}
+
+/// Our own `text`, which may be coloured, broken at spaces and hung from `label`.
+pub(crate) fn fill(text: &str, width: usize, label: &str) -> Vec<String> {
+    let indent = " ".repeat(label.len());
     let options = textwrap::Options::new(width)
+        .initial_indent(label)
+        .subsequent_indent(&indent)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let text = inert(text);
-    textwrap::wrap(&text, options)
-        .into_iter()
-        .map(String::from)
-        .collect()
+    let lines = textwrap::wrap(text, options);
+    lines.into_iter().map(String::from).collect()
+}
+
+/// `sections` with a blank line between those that are not empty.
+pub(crate) fn join(sections: impl IntoIterator<Item = Vec<String>>) -> Vec<String> {
+    let sections: Vec<_> = sections.into_iter().filter(|it| !it.is_empty()).collect();
+    sections.join(&String::new())
 }
 
 /// `rows` with their cells lined up.

@@ -30,8 +30,8 @@ fn every_solution_passes_every_case_at_par() {
 #[test]
 fn the_previous_answer_is_told_what_to_add() {
     for kata in kata_catalog::all() {
-        if let Some(previous) = &kata.continues {
-            let report = check(kata.name, kata_catalog::find(previous).unwrap().solution());
+        if let Some(previous) = kata.previous() {
+            let report = check(kata.name, previous.solution());
             assert_eq!(report.verdict, Verdict::CompileError);
             assert_eq!(report.notes.len(), 1, "{report:#?}");
         }

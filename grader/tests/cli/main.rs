@@ -3,6 +3,12 @@
 mod bad_input;
 mod curriculum;
 mod environment;
+#[cfg(unix)]
+mod pty;
 mod reports;
 mod specimens;
 mod support;
+mod teaching;
+#[cfg(unix)]
+mod watch;
+mod workspace;

@@ -47,6 +47,17 @@ impl Folder {
         folder
     }
 
+    /// A folder that `kata init` has made a workspace.
+    pub(crate) fn workspace() -> Self {
+        let folder = Self::new();
+        assert_eq!(folder.run(&["init", "."]).code, 0);
+        folder
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
     pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
@@ -88,6 +99,19 @@ pub(crate) fn check(kata: &str, text: impl AsRef<[u8]>) -> Report {
 pub(crate) fn screen(kata: &str, text: &str) -> String {
     let folder = Folder::with_answer(text);
     folder.run(&["check", kata, "--file", "answer.rs"]).stdout
+}
+
+pub(crate) const FIRST: &str = "exercises/src/two_stack_queue.rs";
+pub(crate) const PEEK: &str = "exercises/src/peek.rs";
+pub(crate) const PROGRESS: &str = ".kata/progress.toml";
+
+pub(crate) fn solution(kata: &str) -> &'static str {
+    kata_catalog::find(kata).unwrap().solution()
+}
+
+#[track_caller]
+pub(crate) fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no `{part}` in:\n{text}");
 }
 
 pub(crate) fn specimen(path: &str) -> String {

@@ -100,8 +100,7 @@ impl Explainer<'_> {
                 if mistakes.is_empty() {
                     report.lesson = format!("{culprit} panicked.");
                 }
-                let note = format!("Panic{}: {}", self.place(panic), panic.message);
-                report.notes.push(note);
+                report.notes.push(self.panic(panic));
             }
         }
         let describe = |&operation| self.kata.rules.describe(operation);
@@ -164,6 +163,10 @@ impl Explainer<'_> {
             }
         };
         format!("{seen} Keep the items in {allowed}. A field or two for the next item is fine.")
+    }
+
+    pub(crate) fn panic(&self, panic: &Panic) -> String {
+        format!("Panic{}: {}", self.place(panic), panic.message)
     }
 
     /// Completes a sentence with where `panic` happened, if that was in the answer.

@@ -1,0 +1,148 @@
+//! Making a workspace, and bringing one up to date.
+//!
+//! One rule covers every file: it is written if it is missing, or is still as `init` left it.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use kata_files::{Stored, fingerprint};
+use serde::{Deserialize, Serialize};
+
+use crate::{MANIFEST, Workspace, exercise};
+
+const MODULE_LIST: &str = "exercises/src/lib.rs";
+
+/// A folder with a `Cargo.toml` would be left out of this crate's package, hence the other names.
+const PROJECT: &[(&str, &str)] = &[
+    ("Cargo.toml", include_str!("../template/project.toml")),
+    ("README.md", include_str!("../template/README.md")),
+    (".gitignore", "/target\n"),
+    (".kata/.gitignore", "/lock\n"),
+    (".kata/kit/Cargo.toml", include_str!("../template/kit.toml")),
+];
+
+/// What `init` knows about a workspace.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct Manifest {
+    /// Set in Kata's own checkout, which needs no project files and no copy of the kit.
+    exercises_only: bool,
+    /// The fingerprint of each file as it was written.
+    written: BTreeMap<String, String>,
+}
+
+impl Stored for Manifest {
+    const FORMAT: u32 = 1;
+}
+
+impl Manifest {
+    pub(crate) fn wrote(&self, path: &str, text: &str) -> bool {
+        self.written.get(path) == Some(&fingerprint(text))
+    }
+}
+
+/// What `init` did. Each list holds paths within the workspace.
+#[derive(Debug, Default, PartialEq)]
+pub struct Changes {
+    /// Whether the folder was no workspace before.
+    pub is_new: bool,
+    /// Files that were missing.
+    pub added: Vec<String>,
+    /// Untouched files that this release has a newer text for.
+    pub refreshed: Vec<String>,
+    /// Files that the learner has edited.
+    pub kept: Vec<String>,
+}
+
+impl Workspace {
+    /// Makes `folder` a workspace, or brings it up to date. No edit is overwritten.
+    pub fn init(folder: &Path) -> Result<Changes> {
+        let is_new = !folder.join(MANIFEST).exists();
+        if is_new && folder.join("Cargo.toml").exists() {
+            let folder = folder.display();
+            bail!("{folder} already holds another Cargo project. Name a new folder");
+        }
+        let root = folder.to_owned();
+        let workspace = Self { root };
+        let _lock = workspace.lock()?;
+        let mut manifest = workspace.manifest()?;
+        if is_new {
+            // From here on, a run that is interrupted can be resumed.
+            manifest.store(&folder.join(MANIFEST))?;
+        }
+
+        let mut changes = Changes {
+            is_new,
+            ..Changes::default()
+        };
+        for (path, text) in files(&manifest) {
+            let (old, new) = (
+                kata_files::read_text(&folder.join(&path))?,
+                fingerprint(&text),
+            );
+            let rewritten = match old {
+                None => Some(&mut changes.added),
+                Some(old) if fingerprint(&old) == new => None,
+                Some(old) if manifest.wrote(&path, &old) => Some(&mut changes.refreshed),
+                Some(_) => {
+                    changes.kept.push(path);
+                    continue;
+                }
+            };
+            if let Some(list) = rewritten {
+                kata_files::write(&folder.join(&path), text)?;
+                list.push(path.clone());
+            }
+            manifest.written.insert(path, new);
+        }
+        if !manifest.exercises_only {
+            manifest.store(&folder.join(MANIFEST))?;
+        }
+        workspace.declare_new_modules(&changes)?;
+        Ok(changes)
+    }
+
+    pub(crate) fn manifest(&self) -> Result<Manifest> {
+        Ok(Manifest::load(&self.root.join(MANIFEST))?.unwrap_or_default())
+    }
+
+    /// A list of modules that the learner has edited is added to, since it cannot be replaced.
+    fn declare_new_modules(&self, changes: &Changes) -> Result<()> {
+        let path = self.root.join(MODULE_LIST);
+        let before = kata_files::read_text(&path)?.unwrap_or_default();
+        let mut list = before.clone();
+        for kata in kata_catalog::all() {
+            let declaration = format!("mod {};", kata.module());
+            if changes.added.contains(&exercise(kata)) && !list.contains(&declaration) {
+                list += &format!("\npub {declaration}\n");
+            }
+        }
+        if list != before {
+            kata_files::write(&path, list)?;
+        }
+        Ok(())
+    }
+}
+
+/// Every file of a new workspace, with its text.
+fn files(manifest: &Manifest) -> Vec<(String, String)> {
+    let katas = kata_catalog::all().iter();
+    let mut modules: Vec<_> = (katas.clone())
+        .map(|kata| format!("pub mod {};\n", kata.module()))
+        .collect();
+    modules.sort();
+    let heading = "//! Your answers, one file for each kata. Run `kata` to see which is next.\n\n";
+
+    let mut files = vec![(
+        MODULE_LIST.to_owned(),
+        heading.to_owned() + &modules.concat(),
+    )];
+    files.extend(katas.map(|kata| (exercise(kata), kata.skeleton().to_owned())));
+    if !manifest.exercises_only {
+        files.extend((PROJECT.iter()).map(|&(path, text)| (path.to_owned(), text.to_owned())));
+        let kit = kata_kit::sources::CONTAINERS.iter();
+        files.extend(kit.map(|&(path, text)| (format!(".kata/kit/src/{path}"), text.to_owned())));
+    }
+    files
+}

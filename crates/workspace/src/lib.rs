@@ -1,0 +1,89 @@
+//! A learner's workspace: their answers, and their progress through the katas.
+//!
+//! Nothing here grades or prints. Every change is made under one lock and replaces whole files, so
+//! neither a kill nor a second terminal loses work.
+//!
+//! This crate serves the grader only, and may change in any release.
+
+mod carry;
+mod init;
+mod progress;
+mod reset;
+
+use std::env;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use kata_catalog::Kata;
+use kata_files::fingerprint;
+use kata_grading::Source;
+
+pub use init::Changes;
+pub use progress::{Progress, Standing};
+
+use crate::init::Manifest;
+
+/// The folder that holds all but the answers.
+const OWN_FOLDER: &str = ".kata";
+
+/// The file whose presence makes a folder a workspace.
+const MANIFEST: &str = ".kata/workspace.toml";
+
+/// A folder of answers. No path is stored in it, so it can be moved.
+#[derive(Clone, Debug)]
+pub struct Workspace {
+    /// Relative where it can be, so that messages give paths that the learner can open.
+    root: PathBuf,
+}
+
+/// Where the answer to `kata` is within any workspace.
+pub fn exercise(kata: &Kata) -> String {
+    format!("exercises/src/{}", kata.file_name())
+}
+
+impl Workspace {
+    /// The workspace that the current folder is in.
+    pub fn find() -> Result<Self> {
+        let here = env::current_dir().context("cannot find the current folder")?;
+        let Some(depth) = here.ancestors().position(|it| it.join(MANIFEST).is_file()) else {
+            bail!(
+                "this folder is in no workspace. Make one with `kata init DIR`, or grade one file \
+                 with `kata check KATA --file FILE`"
+            );
+        };
+        Ok(Self {
+            root: "../".repeat(depth).into(),
+        })
+    }
+
+    /// The way from the current folder to the answer to `kata`.
+    pub fn path(&self, kata: &Kata) -> PathBuf {
+        self.root.join(exercise(kata))
+    }
+
+    /// The answer to `kata`, as it is now.
+    pub fn answer(&self, kata: &Kata) -> Result<Source> {
+        let path = self.path(kata);
+        if !path.exists() {
+            let root = Path::new(".").join(&self.root);
+            let (path, root) = (path.display(), root.display());
+            bail!("{path} is missing. `kata init {root}` adds its skeleton");
+        }
+        Source::read(&path)
+    }
+
+    /// Whether `text` is the skeleton of `kata`: this release's, or the one that `init` wrote.
+    fn is_skeleton(&self, kata: &Kata, text: &str) -> bool {
+        let as_written = |manifest: Manifest| manifest.wrote(&exercise(kata), text);
+        fingerprint(text) == fingerprint(kata.skeleton()) || self.manifest().is_ok_and(as_written)
+    }
+
+    fn own_file(&self, name: &str) -> PathBuf {
+        self.root.join(OWN_FOLDER).join(name)
+    }
+
+    fn lock(&self) -> Result<File> {
+        kata_files::lock(&self.own_file("lock"))
+    }
+}

@@ -1,0 +1,121 @@
+//! `kata show`, `hint`, `trace`, `cost` and `solution`.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use kata_catalog::Kata;
+use kata_grading::{Grader, Studied, parse_trace};
+use kata_workspace::Workspace;
+
+use super::check;
+use crate::cli::Target;
+use crate::study::{self, Answer};
+use crate::{Exit, console, screen};
+
+pub(super) fn show(named: Option<&'static Kata>) -> Result<Exit> {
+    console::print(&screen::task::render(
+        study::kata(named)?,
+        console::room().width,
+    ))?;
+    Ok(Exit::Success)
+}
+
+pub(super) fn hint(target: &Target, level: Option<u8>) -> Result<Exit> {
+    let answer = Answer::locate(target)?;
+    let report = check::grade(&Grader::new()?, &answer)?;
+    let hints = study::hints(answer.kata, &report)?;
+    let available = hints.steps.len();
+    let one_more = |workspace: &Workspace| {
+        console::or_warn(workspace.record(|it| it.give_hint(answer.kata, &hints.topic, available)))
+    };
+    let recorded = answer
+        .workspace
+        .as_ref()
+        .filter(|_| level.is_none())
+        .and_then(one_more);
+    let given = recorded.unwrap_or(available.min(level.map_or(1, usize::from)));
+
+    let advice = match recorded {
+        _ if given == available => "That is the last hint on this.".to_owned(),
+        Some(_) => "Ask again for the next hint.".to_owned(),
+        None => format!("Add `--level {}` for the next hint.", given + 1),
+    };
+    let width = console::room().width;
+    console::print(&screen::hint::render(
+        &report, &hints, given, &advice, width,
+    ))?;
+    Ok(Exit::Success)
+}
+
+pub(super) fn trace(
+    first: Option<String>,
+    mut words: Vec<String>,
+    file: Option<PathBuf>,
+) -> Result<Exit> {
+    // No kata's name has a space, so the name may be left out before a quoted trace.
+    let kata = match first {
+        Some(trace) if trace.contains([' ', ',', '(', '[']) => {
+            words.insert(0, trace);
+            None
+        }
+        name => name.as_deref().map(kata_catalog::find).transpose()?,
+    };
+    let answer = Answer::locate(&Target { kata, file })?;
+    let typed = (!words.is_empty()).then(|| parse_trace(&answer.kata.rules, &words.join(" ")));
+    let tracing = Grader::new()?.trace(answer.kata, &answer.source, typed.transpose()?)?;
+    print_study(&answer, tracing, screen::trace::render)
+}
+
+pub(super) fn cost(target: &Target) -> Result<Exit> {
+    let answer = Answer::locate(target)?;
+    let costing = Grader::new()?.cost(answer.kata, &answer.source)?;
+    print_study(&answer, costing, screen::cost::render)
+}
+
+fn print_study<T>(
+    answer: &Answer,
+    studied: Studied<T>,
+    render: fn(&T, usize) -> Vec<String>,
+) -> Result<Exit> {
+    match studied {
+        Ok(result) => {
+            console::print(&render(&result, console::room().width))?;
+            Ok(Exit::Success)
+        }
+        Err(report) => {
+            console::say(screen::MEND_FIRST)?;
+            check::print(answer, &report, console::room())?;
+            Ok(Exit::NotPassed)
+        }
+    }
+}
+
+pub(super) fn solution(named: Option<&'static Kata>, reveal: bool) -> Result<Exit> {
+    let kata = study::kata(named)?;
+    let workspace = Workspace::find().ok();
+    if !workspace.as_ref().is_some_and(|it| has_passed(it, kata)) {
+        if !reveal {
+            let name = kata.name;
+            bail!(
+                "you have not passed `{name}` yet. Try `kata hint {name}` first, or see the \
+                 solution anyway with `kata solution {name} --reveal`"
+            );
+        }
+        if let Some(workspace) = workspace {
+            console::or_warn(workspace.record(|progress| progress.reveal(kata)));
+        }
+    }
+    let mut lines: Vec<String> = kata.solution().lines().map(String::from).collect();
+    if io::stdout().is_terminal() {
+        lines = screen::task::source(kata.solution());
+    }
+    console::print(&lines)?;
+    Ok(Exit::Success)
+}
+
+/// An answer that has not been checked yet is checked now.
+fn has_passed(workspace: &Workspace, kata: &'static Kata) -> bool {
+    let check_now = || check::grade(&Grader::new()?, &Answer::in_workspace(workspace, kata)?);
+    study::progress(workspace).has_passed(kata) || check_now().is_ok_and(|report| report.passed())
+}

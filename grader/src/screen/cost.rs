@@ -1,0 +1,84 @@
+//! The cost analysis: a plot, totals, and the life of one item.
+
+use colored::{Color, Colorize};
+use kata_grading::{Costing, Total};
+
+use super::report::headline;
+use super::text::{join, table, wrap};
+
+const PLOT_ROWS: f64 = 5.0;
+
+/// A bar's top, in eighths of a row.
+const BLOCKS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+
+pub(crate) fn render(costing: &Costing, width: usize) -> Vec<String> {
+    join([
+        [vec![headline(&costing.report)], plot(&costing.profile)].concat(),
+        totals(&costing.totals),
+        [life(costing, width), wrap(&costing.conclusion, width)].concat(),
+    ])
+}
+
+/// A bar for each operation, and under them their average so far, to the same scale.
+fn plot(profile: &[(bool, u64)]) -> Vec<String> {
+    let moves: Vec<f64> = profile.iter().map(|&(_, moves)| moves as f64).collect();
+    let mean = |len: usize| moves[..len].iter().sum::<f64>() / len as f64;
+    let averages: Vec<f64> = (1..=moves.len()).map(mean).collect();
+    let highest = moves.iter().copied().fold(1.0, f64::max);
+
+    let sign = |&(is_put, _): &(bool, u64)| if is_put { '+' } else { '-' };
+    let signs: String = profile.iter().map(sign).collect();
+    let each = format!("each, up to {highest}");
+    let average = format!("average so far: {:.1}", mean(moves.len()));
+    [
+        vec!["Moves made by each operation:".to_owned()],
+        bars(&moves, highest, Color::Yellow, &each),
+        vec![format!("  {signs}  + puts, - takes").dimmed().to_string()],
+        bars(&averages, highest, Color::Cyan, &average),
+    ]
+    .concat()
+}
+
+/// As many rows as `values` need, with `label` beside the lowest.
+fn bars(values: &[f64], highest: f64, colour: Color, label: &str) -> Vec<String> {
+    let eighths = |value: &f64| (value * PLOT_ROWS * 8.0 / highest).ceil() as usize;
+    let heights: Vec<usize> = values.iter().map(eighths).collect();
+    let rows = heights.iter().fold(1, |rows, it| it.div_ceil(8).max(rows));
+    let line = |row: usize| {
+        let block = |height: &usize| BLOCKS[height.saturating_sub(row * 8).min(8)];
+        let blocks: String = heights.iter().map(block).collect();
+        match row {
+            0 => format!("  {}  {label}", blocks.color(colour)),
+            _ => format!("  {}", blocks.trim_end().color(colour)),
+        }
+    };
+    (0..rows).rev().map(line).collect()
+}
+
+fn totals(totals: &[Total]) -> Vec<String> {
+    let row = |label: &str, figure: fn(&Total) -> u64| {
+        let figures = totals.iter().map(|total| format!("{:>6}", figure(total)));
+        [label.to_owned()].into_iter().chain(figures).collect()
+    };
+    table(&[
+        row("items, in and out", |it| it.items as u64),
+        row("your moves", |it| it.answer),
+        row("the solution's", |it| it.solution),
+    ])
+}
+
+fn life(costing: &Costing, width: usize) -> Vec<String> {
+    let mut rows = Vec::new();
+    let mut numbers = 1..;
+    for (operation, moves) in &costing.life {
+        let moves = moves.iter().zip(&mut numbers);
+        let moves: Vec<_> = moves
+            .map(|(text, number)| format!("({number}) {text}"))
+            .collect();
+        for (index, line) in moves.chunks(3).enumerate() {
+            let label = if index == 0 { operation } else { "" };
+            rows.push(vec![label.to_owned(), line.join("  ")]);
+        }
+    }
+    [wrap(&costing.life_heading, width), table(&rows)].concat()
+}

@@ -1,0 +1,18 @@
+//! A trace, move by move.
+
+use kata_grading::Tracing;
+
+use super::report::{drawing, printed};
+use super::text::{count, join, wrap};
+
+pub(crate) fn render(tracing: &Tracing, width: usize) -> Vec<String> {
+    let moves = count(tracing.moves, "move");
+    let legend =
+        format!("{moves} in all. A stack's top is on the right, a queue's front on the left.");
+    join([
+        wrap(&tracing.introduction, width),
+        drawing(&tracing.drawing, width),
+        wrap(&legend, width),
+        printed(&tracing.printed, false, width),
+    ])
+}

@@ -1,0 +1,106 @@
+//! The steps of study that the commands and the watch screen share.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use kata_catalog::{Hints, Kata};
+use kata_grading::{Report, Source};
+use kata_workspace::{Progress, Workspace};
+
+use crate::cli::Target;
+use crate::console;
+
+/// An answer, and where it came from.
+pub(crate) struct Answer {
+    pub(crate) kata: &'static Kata,
+    pub(crate) source: Source,
+    /// `None` for a file that was named on the command line, which leaves progress alone.
+    pub(crate) workspace: Option<Workspace>,
+}
+
+impl Answer {
+    pub(crate) fn locate(target: &Target) -> Result<Self> {
+        let Some(file) = &target.file else {
+            let workspace = Workspace::find()?;
+            let kata = target
+                .kata
+                .unwrap_or_else(|| progress(&workspace).current());
+            return Self::in_workspace(&workspace, kata);
+        };
+        Ok(Self {
+            kata: target.kata.map_or_else(|| named_after(file), Ok)?,
+            source: Source::read(file)?,
+            workspace: None,
+        })
+    }
+
+    pub(crate) fn in_workspace(workspace: &Workspace, kata: &'static Kata) -> Result<Self> {
+        Ok(Self {
+            kata,
+            source: workspace.answer(kata)?,
+            workspace: Some(workspace.clone()),
+        })
+    }
+
+    /// Records a pass. A kata's first pass makes it the current one, so that `next` follows on.
+    pub(crate) fn record(&self, report: &Report) -> Result<()> {
+        match (&self.workspace, &self.source.text) {
+            (Some(workspace), Some(text)) if report.passed() => workspace.record(|progress| {
+                if !progress.has_passed(self.kata) {
+                    progress.go_to(self.kata);
+                }
+                progress.pass(self.kata, text);
+            }),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn named_after(file: &Path) -> Result<&'static Kata> {
+    let mut katas = kata_catalog::all().iter();
+    let kata = katas.find(|kata| file.ends_with(kata.file_name()));
+    let file = file.display();
+    kata.with_context(|| {
+        format!("say which kata {file} answers, as in `kata check peek --file FILE`")
+    })
+}
+
+/// The learner's progress. Study goes on without it, after a warning, if it cannot be read.
+pub(crate) fn progress(workspace: &Workspace) -> Progress {
+    console::or_warn(workspace.progress()).unwrap_or_default()
+}
+
+/// `named`, or else the current kata.
+pub(crate) fn kata(named: Option<&'static Kata>) -> Result<&'static Kata> {
+    named.map_or_else(|| Ok(progress(&Workspace::find()?).current()), Ok)
+}
+
+/// The hints on what the answer behind `report` does now.
+pub(crate) fn hints(kata: &Kata, report: &Report) -> Result<Hints> {
+    let topic = report.topic();
+    (kata.hints(&topic)).with_context(|| format!("there are no hints on `{topic}`"))
+}
+
+/// Moves on from `kata`, whose pass has been recorded. Returns the kata arrived at, if any is
+/// left, and a sentence for the learner.
+pub(crate) fn move_on(
+    workspace: &Workspace,
+    kata: &Kata,
+) -> Result<(Option<&'static Kata>, String)> {
+    let progress = workspace.progress()?;
+    let Some(next) = workspace.kata_after(&progress, kata) else {
+        return Ok((None, "You have passed every kata.".to_owned()));
+    };
+    let carried = workspace.carry_into(next, &progress)?;
+    workspace.record(|progress| progress.go_to(next))?;
+    let path = workspace.path(next);
+    let news = match carried {
+        Some(from) => format!(
+            "Open {}: your `{}` code is there.",
+            path.display(),
+            from.name
+        ),
+        None => format!("Open {}.", path.display()),
+    };
+    Ok((Some(next), news))
+}

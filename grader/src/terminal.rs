@@ -1,0 +1,106 @@
+//! A whole-screen display. The terminal is restored when it is dropped, and on a panic.
+
+use std::io::{self, Write};
+use std::{panic, thread};
+
+use anyhow::Result;
+use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::{cursor, execute, queue, style};
+
+/// Something that the user did.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Input {
+    Key(KeyCode),
+    Resize,
+    /// Ctrl-C, a signal, or the terminal going away.
+    Quit,
+}
+
+/// The terminal, taken over.
+pub(crate) struct Terminal(());
+
+impl Terminal {
+    /// Takes the terminal over. From now on another thread passes the user's input to `send`.
+    pub(crate) fn open(send: impl Fn(Input) + Send + 'static) -> Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            // The screen is gone, so no other thread may carry on.
+            std::process::exit(101);
+        }));
+        terminal::enable_raw_mode()?;
+        let opened = Self(());
+        // A line that is too long is clipped, so a table keeps its shape in a narrow window.
+        execute!(
+            io::stdout(),
+            terminal::EnterAlternateScreen,
+            terminal::DisableLineWrap,
+            cursor::Hide
+        )?;
+        thread::spawn(move || {
+            while let Ok(event) = event::read() {
+                input(&event).into_iter().for_each(&send);
+            }
+            send(Input::Quit);
+        });
+        Ok(opened)
+    }
+
+    /// Its columns and lines.
+    pub(crate) fn size(&self) -> (usize, usize) {
+        let size = terminal::size()
+            .ok()
+            .filter(|&(columns, lines)| columns > 0 && lines > 0);
+        size.map_or((80, 24), |(columns, lines)| (columns.into(), lines.into()))
+    }
+
+    /// Replaces what is shown, in one write so that it does not flicker.
+    pub(crate) fn draw(&self, lines: &[String]) -> Result<()> {
+        let mut frame = Vec::new();
+        for row in 0..self.size().1 {
+            let line = style::Print(lines.get(row).map_or("", |it| it));
+            queue!(
+                frame,
+                cursor::MoveTo(0, row as u16),
+                Clear(ClearType::CurrentLine),
+                line
+            )?;
+        }
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&frame)?;
+        Ok(stdout.flush()?)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Nothing more can be done for a terminal that does not respond.
+fn restore() {
+    let _ = execute!(
+        io::stdout(),
+        cursor::Show,
+        terminal::EnableLineWrap,
+        terminal::LeaveAlternateScreen
+    );
+    let _ = terminal::disable_raw_mode();
+}
+
+fn input(event: &event::Event) -> Option<Input> {
+    if matches!(event, event::Event::Resize(..)) {
+        return Some(Input::Resize);
+    }
+    let key = event
+        .as_key_event()
+        .filter(|key| key.kind != KeyEventKind::Release)?;
+    match (key.modifiers, key.code) {
+        (KeyModifiers::CONTROL, KeyCode::Char('c' | 'd')) => Some(Input::Quit),
+        (KeyModifiers::CONTROL, _) => None,
+        (_, code) => Some(Input::Key(code)),
+    }
+}

@@ -1,0 +1,102 @@
+//! What each key does on the watch screen.
+
+use anyhow::{Result, bail};
+use crossterm::event::KeyCode;
+use kata_grading::Report;
+
+use super::view::Page;
+use super::{Event, Watch};
+use crate::study;
+use crate::terminal::Input;
+
+impl Watch {
+    pub(super) fn press(&mut self, key: KeyCode, height: usize) {
+        self.notice.clear();
+        let page = height.saturating_sub(6).max(1) as isize;
+        let result = match key {
+            KeyCode::Char('h') => self.hint(),
+            KeyCode::Char('n') => self.next(),
+            _ => return self.navigate(key, page),
+        };
+        self.or_notice(result);
+    }
+
+    fn navigate(&mut self, key: KeyCode, page: isize) {
+        match (key, &self.page) {
+            (KeyCode::Char('q'), _) => _ = self.events.send(Event::Input(Input::Quit)),
+            (KeyCode::Char('s'), _) => self.open(Page::Task),
+            (KeyCode::Char('t'), _) => {
+                self.study =
+                    Some(self.start(|grader, it| {
+                        grader.trace(it.kata, &it.source, None).map(Page::Trace)
+                    }));
+            }
+            (KeyCode::Char('c'), _) => {
+                self.study = Some(self.start(|grader, it| {
+                    let costing = grader.cost(it.kata, &it.source)?;
+                    Ok(Page::Cost(costing.map(Box::new)))
+                }));
+            }
+            (KeyCode::Char('l'), _) => {
+                self.refresh_entries();
+                let mut entries = self.entries.iter();
+                let current = entries.position(|it| it.kata.name == self.kata.name);
+                self.open(Page::List(current.unwrap_or(0)));
+            }
+            (KeyCode::Enter, &Page::List(chosen)) => self.go_to(self.entries[chosen].kata),
+            (KeyCode::Esc | KeyCode::Enter | KeyCode::Char('v'), _) => self.open(Page::Verdict),
+            (KeyCode::Up | KeyCode::Char('k'), _) => self.step(-1),
+            (KeyCode::Down | KeyCode::Char('j'), _) => self.step(1),
+            (KeyCode::PageUp, _) => self.step(-page),
+            (KeyCode::PageDown | KeyCode::Char(' '), _) => self.step(page),
+            _ => {}
+        }
+    }
+
+    fn step(&mut self, lines: isize) {
+        match &mut self.page {
+            Page::List(chosen) => {
+                *chosen = chosen
+                    .saturating_add_signed(lines)
+                    .min(self.entries.len() - 1);
+            }
+            _ => self.scroll = self.scroll.saturating_add_signed(lines),
+        }
+    }
+
+    fn hint(&mut self) -> Result<()> {
+        let hints = study::hints(self.kata, self.fresh_report()?)?;
+        let available = hints.steps.len();
+        let recorded =
+            (self.workspace).record(|it| it.give_hint(self.kata, &hints.topic, available));
+        let shown = match self.page {
+            Page::Hints(_, shown) => shown,
+            _ => 0,
+        };
+        let given = self.or_notice(recorded).unwrap_or(available.min(shown + 1));
+        self.open(Page::Hints(hints, given));
+        // The newest hint is at the bottom.
+        self.scroll = usize::MAX;
+        Ok(())
+    }
+
+    fn next(&mut self) -> Result<()> {
+        if !self.fresh_report()?.passed() {
+            bail!("Pass this kata to move on, or press l to choose another.");
+        }
+        let (next, news) = study::move_on(&self.workspace, self.kata)?;
+        if let Some(next) = next {
+            self.go_to(next);
+        }
+        self.notice = news;
+        Ok(())
+    }
+
+    /// The report on the text as it is now.
+    fn fresh_report(&self) -> Result<&Report> {
+        match (&self.check, &self.report) {
+            (None, Some(Ok(report))) => Ok(report),
+            _ => bail!("There is no verdict yet."),
+        }
+    }
+}

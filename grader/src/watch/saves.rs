@@ -1,0 +1,79 @@
+//! Noticing that a file has been saved.
+//!
+//! What counts is the file's text, which is looked at twice a second. Events from the system only
+//! bring the next look forward. So nothing is missed where they do not come: on a mount that sends
+//! none, past the watch limit, or after the folder has been replaced.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
+
+use kata_grading::Source;
+use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+
+use super::Event;
+
+const POLL: Duration = Duration::from_millis(500);
+
+/// An editor may take several steps to save.
+const SETTLE: Duration = Duration::from_millis(15);
+
+pub(super) struct Saves {
+    path: PathBuf,
+    /// `None` if the file could not be read.
+    seen: Option<Source>,
+    next_look: Instant,
+    _watcher: Option<RecommendedWatcher>,
+}
+
+impl Saves {
+    /// Watches the whole folder of `path`, because many editors save by renaming.
+    pub(super) fn new(path: &Path, events: Sender<Event>) -> Self {
+        let watch = || {
+            let mut watcher =
+                notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+                    // Each look is itself an access.
+                    if !event.is_ok_and(|it| it.kind.is_access()) {
+                        let _ = events.send(Event::Touched);
+                    }
+                })?;
+            watcher.watch(path.parent().unwrap_or(path), RecursiveMode::NonRecursive)?;
+            notify::Result::Ok(watcher)
+        };
+        Self {
+            path: path.to_owned(),
+            seen: None,
+            next_look: Instant::now() + POLL,
+            _watcher: watch().ok(),
+        }
+    }
+
+    /// Turns to another file in the same folder. Its present text is no news.
+    pub(super) fn follow(&mut self, path: &Path) {
+        path.clone_into(&mut self.path);
+        self.seen = Source::read(path).ok();
+    }
+
+    pub(super) fn until_next_look(&self) -> Duration {
+        self.next_look.saturating_duration_since(Instant::now())
+    }
+
+    pub(super) fn look_soon(&mut self) {
+        self.next_look = self.next_look.min(Instant::now() + SETTLE);
+    }
+
+    /// If a look is due, tells whether the text has changed since the last.
+    pub(super) fn has_news(&mut self) -> bool {
+        if !self.until_next_look().is_zero() {
+            return false;
+        }
+        self.next_look = Instant::now() + POLL;
+        let before = std::mem::replace(&mut self.seen, Source::read(&self.path).ok());
+        before != self.seen
+    }
+
+    /// The text at the last look.
+    pub(super) fn seen(&self) -> Option<&Source> {
+        self.seen.as_ref()
+    }
+}
