@@ -34,7 +34,7 @@ impl Grader {
         source: &Source,
         trace: Option<Trace>,
     ) -> Result<Studied<Tracing>> {
-        self.study(kata, source, |explainer, program| {
+        let studied = self.study(kata, source, |explainer, program| {
             let (trace, introduction) = match trace {
                 Some(trace) => (trace, "Your trace, move by move."),
                 None => choose(explainer, program)?,
@@ -43,19 +43,23 @@ impl Grader {
             Replay::record(&kata.rules, program, &trace, false)?;
             let replay = Replay::record(&kata.rules, program, &trace, true)?;
             let failure = Failure::of(&kata.rules, &trace, &replay.run);
+            if let Some(todo) = failure.as_ref().filter(|failure| failure.is_todo()) {
+                return Ok(Err(explainer.unfinished(todo).into()));
+            }
             let len = failure.as_ref().map_or(trace.len(), |it| it.trace().len());
             let mut drawing = draw(&kata.rules, &replay, len);
             drawing.remark = failure.map_or(String::new(), |failure| match failure.fault {
                 Fault::WrongReply { expected, .. } => format!("expected {expected}"),
                 Fault::Panicked(panic) => explainer.panic(&panic),
             });
-            Ok(Tracing {
+            Ok(Ok(Tracing {
                 introduction: introduction.to_owned(),
                 drawing,
                 moves: replay.run.steps.iter().take(len).map(|it| it.moves).sum(),
                 printed: program.printed().to_owned(),
-            })
-        })
+            }))
+        })?;
+        Ok(studied.flatten())
     }
 }
 

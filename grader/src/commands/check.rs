@@ -21,7 +21,7 @@ pub(super) fn run(arguments: &Check) -> Result<Exit> {
     match arguments.format {
         Format::Json => console::print_json(&report)?,
         Format::Text if arguments.full => {
-            print(&answer, &report, console::room().for_everything())?
+            print(&answer, &report, console::room().for_everything())?;
         }
         Format::Text => print(&answer, &report, console::room())?,
     }

@@ -11,7 +11,7 @@ pub(crate) fn inert(text: &str) -> String {
             '\t' => safe.push_str("    "),
             // These reorder the text around them.
             '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-                safe.extend(character.escape_unicode())
+                safe.extend(character.escape_unicode());
             }
             _ if character.is_control() => safe.extend(character.escape_default()),
             _ => safe.push(character),

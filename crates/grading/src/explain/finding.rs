@@ -52,7 +52,7 @@ impl Explainer<'_> {
         }
     }
 
-    fn unfinished(&self, failure: &Failure) -> Report {
+    pub(crate) fn unfinished(&self, failure: &Failure) -> Report {
         let place = match &failure.fault {
             Fault::Panicked(panic) => self.place(panic),
             Fault::WrongReply { .. } => String::new(),
