@@ -17,6 +17,10 @@ const ANSWERS: &[(&str, &str, &str)] = &[
     ("slow queue", "empty-handling", "core/pour_back.rs"),
     ("right stack", "one-queue-stack", "core/rotate_on_push.rs"),
     ("wrong stack", "one-queue-stack", "core/rotates_too_far.rs"),
+    ("right 232", "leetcode-232", "leetcode/bulk_transfer.rs"),
+    ("wrong 232", "leetcode-232", "leetcode/stale_front.rs"),
+    ("slow 232", "leetcode-232", "leetcode/pours_on_switch.rs"),
+    ("right 225", "leetcode-225", "leetcode/stack_rotates.rs"),
 ];
 
 fn main() {

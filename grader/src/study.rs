@@ -89,7 +89,10 @@ pub(crate) fn move_on(
 ) -> Result<(Option<&'static Kata>, String)> {
     let progress = workspace.progress()?;
     let Some(next) = workspace.kata_after(&progress, kata) else {
-        return Ok((None, "You have passed every kata.".to_owned()));
+        return Ok((
+            None,
+            "You have passed every kata in this track. The list shows the others.".to_owned(),
+        ));
     };
     let carried = workspace.carry_into(next, &progress)?;
     workspace.record(|progress| progress.go_to(next))?;

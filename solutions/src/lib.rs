@@ -22,4 +22,12 @@ macro_rules! solutions {
     };
 }
 
-solutions![two_stack_queue, peek, size, empty_handling, one_queue_stack];
+solutions![
+    two_stack_queue,
+    peek,
+    size,
+    empty_handling,
+    one_queue_stack,
+    leetcode_232,
+    leetcode_225
+];

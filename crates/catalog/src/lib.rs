@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use anyhow::{Result, bail};
 use include_dir::{Dir, include_dir};
 use kata_judge::Rules;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use hints::Hints;
 
@@ -33,6 +33,8 @@ pub struct Kata {
     pub name: &'static str,
     /// A few words on what it is about.
     pub title: String,
+    /// The group that it is listed in.
+    pub track: Track,
     /// Its place in the order of study.
     position: u32,
     /// The kata whose answer the learner starts from.
@@ -46,6 +48,26 @@ pub struct Kata {
     pub snapshots: String,
     /// What the judge holds the answer to.
     pub rules: Rules,
+}
+
+/// A group of katas. Only the first is needed; the rest is optional depth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Track {
+    /// The short path.
+    Core,
+    /// The same ideas, as LeetCode sets them.
+    Leetcode,
+}
+
+impl Track {
+    /// Its heading in a list.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Core => "Core: the short path",
+            Self::Leetcode => "LeetCode (optional)",
+        }
+    }
 }
 
 /// Every kata, in the order of study.

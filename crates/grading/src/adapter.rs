@@ -21,24 +21,38 @@ impl Adapter {
         };
         let name = &kata.type_name;
         // The glob brings in the answer's traits, in case a method belongs to one.
+        add("use super::*; use kata_kit::harness as kata_harness;", None);
+        if kata.rules.leetcode.is_some() {
+            // If the type is generic, its parameter is inferred.
+            add(&format!("use super::{name} as Subject;"), Some(name));
+        } else {
+            add(
+                &format!("type Subject = super::{name}<kata_harness::Item>;"),
+                Some(name),
+            );
+        }
         add(
-            "use super::*; use ::kata_kit::harness as kata_harness;",
+            "impl crate::KataMain { pub(crate) fn drive(script: &mut kata_harness::Script) {",
             None,
         );
-        add(
-            &format!("type Subject = super::{name}<kata_harness::Item>;"),
-            Some(name),
-        );
-        add(
-            "pub(crate) fn drive(script: &mut kata_harness::Script) {",
-            None,
-        );
-        add("let mut subject: Subject = Subject::new();", Some("new"));
+        if kata.rules.leetcode.is_some() {
+            let kind = kata.rules.from;
+            add(
+                &format!("script.count_std_as(kata_harness::Kind::{kind:?});"),
+                None,
+            );
+            add("let mut subject = Subject::new();", Some("new"));
+        } else {
+            add("let mut subject: Subject = Subject::new();", Some("new"));
+        }
         add("script.created(); loop { match script.next() {", None);
         for (&role, method) in &kata.rules.methods {
-            add(&arm(role, method), Some(method));
+            add(
+                &arm(role, method, kata.rules.leetcode.is_some()),
+                Some(method),
+            );
         }
-        add("_ => return } } }", None);
+        add("_ => return } } } }", None);
         adapter
     }
 
@@ -54,8 +68,11 @@ impl Adapter {
 }
 
 /// `&mut` coerces to `&`, so a reading method may take either.
-fn arm(role: Role, method: &str) -> String {
+fn arm(role: Role, method: &str, bare_numbers: bool) -> String {
     let (pattern, reply, arguments) = match role {
+        Role::Put if bare_numbers => ("Put(item)", "done", ", kata_harness::number(item)"),
+        Role::Take if bare_numbers => ("Take", "taken_number", ""),
+        Role::Look if bare_numbers => ("Look", "shown_number", ""),
         Role::Put => ("Put(item)", "done", ", item"),
         Role::Take => ("Take", "taken", ""),
         Role::Look => ("Look", "shown", ""),

@@ -30,8 +30,14 @@ impl<'a> Checklist<'a> {
     pub(crate) fn fill_in(&self, report: &mut Report, answer: &mut dyn Answer) -> Result<(), Halt> {
         let runs = match answer.run(&self.traces(), Options::default()) {
             Ok(runs) => runs,
-            // The failure that was found first is still the one to mend first.
-            Err(halt) if !report.passed() && !halt.is_unavailable() => return Ok(()),
+            // The failure that was found first is still the one to mend first. And a LeetCode answer
+            // may have spent its time on a workload that is not held against it.
+            Err(halt)
+                if (!report.passed() || self.kata.rules.leetcode.is_some())
+                    && !halt.is_unavailable() =>
+            {
+                return Ok(());
+            }
             Err(halt) => return Err(halt),
         };
         let (case_runs, snapshot_runs) = runs.split_at(self.cases.len());

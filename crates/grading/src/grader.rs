@@ -6,6 +6,7 @@ use kata_judge::{Extras, Halt};
 use kata_runner::{Cancel, Program, Runner};
 
 use crate::adapter::Adapter;
+use crate::build::build;
 use crate::checklist::Checklist;
 use crate::explain::Explainer;
 use crate::{Report, Source};
@@ -46,17 +47,19 @@ impl Grader {
         source: &Source,
         action: impl FnOnce(&Explainer<'_>, &mut Program) -> Result<T, Halt>,
     ) -> Result<Studied<T>> {
-        let explainer = Explainer { kata, source };
+        let mut explainer = Explainer::new(kata, source);
         let Some(text) = &source.text else {
             return Ok(Err(explainer.too_large().into()));
         };
         let adapter = Adapter::new(kata);
-        Ok(match self.runner.compile(text, &adapter.source())? {
-            Ok(mut program) => match action(&explainer, &mut program) {
-                Ok(result) => Ok(result),
-                Err(halt) => Err(explainer.halt(&halt)?.into()),
-            },
-            Err(rejection) => Err(explainer.rejection(rejection, &adapter).into()),
+        let mut built = match build(&self.runner, kata, text, &adapter.source())? {
+            Ok(built) => built,
+            Err(rejection) => return Ok(Err(explainer.rejection(rejection, &adapter).into())),
+        };
+        (explainer.uncounted, explainer.chosen_line) = (built.uncounted, built.chosen_line);
+        Ok(match action(&explainer, &mut built.program) {
+            Ok(result) => Ok(result),
+            Err(halt) => Err(explainer.halt(&halt)?.into()),
         })
     }
 }

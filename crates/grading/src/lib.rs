@@ -7,11 +7,13 @@
 //! This crate serves the grader only, and may change in any release.
 
 mod adapter;
+mod build;
 mod checklist;
 mod costing;
 mod drawing;
 mod explain;
 mod grader;
+mod leetcode;
 mod moves;
 mod notation;
 mod report;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use kata_catalog::Kata;
-use kata_judge::{Board, Effect, Failure, Fault, Halt, Replay, Reply, Rules, Trace};
+use kata_judge::{Board, Effect, Failure, Fault, Halt, Replay, Reply, Rules, Structure, Trace};
 use kata_runner::Program;
 
 use crate::drawing::{label, list};
@@ -20,6 +20,8 @@ pub struct Tracing {
     pub introduction: String,
     /// A row for each move, and one for each reply. It stops at the first wrong one.
     pub drawing: Drawing,
+    /// How to read the containers.
+    pub legend: &'static str,
     /// The moves that were made.
     pub moves: u64,
     /// What the answer printed.
@@ -55,6 +57,11 @@ impl Grader {
             Ok(Ok(Tracing {
                 introduction: introduction.to_owned(),
                 drawing,
+                legend: match (kata.rules.leetcode, kata.rules.from) {
+                    (Some(_), _) => "Each container is drawn from front to back.",
+                    (None, Structure::Stack) => "The top of a stack is on the right.",
+                    (None, Structure::Queue) => "The front of a queue is on the left.",
+                },
                 moves: replay.run.steps.iter().take(len).map(|it| it.moves).sum(),
                 printed: program.printed().to_owned(),
             }))
@@ -65,7 +72,7 @@ impl Grader {
 
 fn choose(explainer: &Explainer<'_>, program: &mut Program) -> Result<(Trace, &'static str), Halt> {
     let counterexample = try_out(explainer, program)?.counterexample.join(", ");
-    Ok(match parse_trace(&explainer.kata.rules, &counterexample) {
+    Ok(match parse_trace(explainer.kata, &counterexample) {
         Ok(trace) => (trace, "The trace that breaks your answer, move by move."),
         Err(_) => (
             kata_suites::snapshots()[1].trace.to_vec(),

@@ -4,13 +4,23 @@
 //! number of items, or a range such as `1..5`. Any other operation may be repeated with `x3`.
 
 use anyhow::{Result, anyhow};
+use kata_catalog::Kata;
 use kata_judge::{Model, Operation, Role, Rules, Trace, Value};
+
+use crate::leetcode;
 
 /// The most operations in a typed trace.
 const LONGEST: usize = 10_000;
 
 /// The trace that `text` spells. An error shows where the trouble is, and what may have been meant.
-pub fn parse_trace(rules: &Rules, text: &str) -> Result<Trace> {
+pub fn parse_trace(kata: &Kata, text: &str) -> Result<Trace> {
+    match text.find('[') {
+        Some(start) => parse_words(&kata.rules, &leetcode::translate(kata, &text[start..])?),
+        None => parse_words(&kata.rules, text),
+    }
+}
+
+fn parse_words(rules: &Rules, text: &str) -> Result<Trace> {
     let mut parser = Parser {
         rules,
         trace: Vec::new(),
@@ -96,6 +106,14 @@ impl Parser<'_> {
             let problem = format!("no item is left for `{word}`, and this kata never asks then");
             return Err((word, problem));
         }
+        if let (Operation::Put(item), Some(promises)) = (operation, self.rules.leetcode)
+            && item != self.rules.fit(item)
+        {
+            return Err((
+                word,
+                format!("items run from 1 to {} here", promises.largest_value),
+            ));
+        }
         self.model.perform(operation);
         self.trace.push(operation);
         Ok(())
@@ -128,7 +146,7 @@ mod tests {
     use super::*;
 
     fn parse(text: &str) -> Result<Trace> {
-        parse_trace(&kata_catalog::find("peek")?.rules, text)
+        parse_trace(kata_catalog::find("peek")?, text)
     }
 
     #[rstest]

@@ -32,6 +32,9 @@ pub struct Report {
     pub printed: String,
     /// The counterexample as a `#[test]`.
     pub test: Option<String>,
+    /// The counterexample as the two lines of LeetCode's test box. Only for LeetCode's katas.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub leetcode: Vec<String>,
     /// The suite's cases. Empty if they could not be run.
     pub cases: Vec<CaseResult>,
     /// The snapshots. Empty if they could not be run.
@@ -90,6 +93,8 @@ pub enum Verdict {
     Crash,
     /// It is too large, or uses `unsafe`.
     Refused,
+    /// A LeetCode answer gave right replies, but its moves could not be counted.
+    Unmeasured,
 }
 
 impl Display for Verdict {

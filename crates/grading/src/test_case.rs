@@ -17,7 +17,9 @@ pub(crate) fn write(kata: &Kata, trace: &[Operation]) -> String {
         }
     };
 
-    let constructor = format!("{}::<i32>::new()", kata.type_name);
+    let bare_numbers = kata.rules.leetcode.is_some();
+    let parameter = if bare_numbers { "" } else { "::<i32>" };
+    let constructor = format!("{}{parameter}::new()", kata.type_name);
     let mut lines = vec![format!("let mut {subject} = {constructor};")];
     if let Some((&last, before)) = trace.split_last() {
         for run in before.chunk_by(|&a, &b| continues(a, b)) {
@@ -37,6 +39,9 @@ pub(crate) fn write(kata: &Kata, trace: &[Operation]) -> String {
         let expected = Model::after(&kata.rules, before).perform(last);
         lines.push(match expected {
             Reply::Done => format!("{};", call(last)),
+            Reply::Item(Some(item)) if bare_numbers => {
+                format!("assert_eq!({}, {item});", call(last))
+            }
             Reply::Item(Some(item)) if last == Operation::Look => {
                 format!("assert_eq!({}, Some(&{item}));", call(last))
             }

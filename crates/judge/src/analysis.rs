@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::workload::{Workload, bursts};
 use crate::{
-    Answer, Effect, Entry, Halt, Operation, Options, Replay, Role, Rules, Step, Trace, Value,
+    Answer, Effect, Entry, Halt, Operation, Options, Replay, Role, Rules, Step, Trace, Value, model,
 };
 
 /// Runs of puts and of takes, in turn. They fit across a screen.
@@ -42,14 +42,14 @@ pub struct Total {
 impl Analysis {
     /// Measures `answer`, which should not panic.
     pub fn of(rules: &Rules, answer: &mut dyn Answer) -> Result<Self, Halt> {
-        let trace = bursts(PROFILE);
+        let trace = model::fitted(rules, &bursts(PROFILE));
         let run = answer.run_one(&trace, Options::default())?;
         let moves = run.steps.iter().map(|step| step.moves);
         let profile = trace.into_iter().zip(moves).collect();
 
         let life = Replay::record(rules, answer, &bursts(LIFE), false)?;
         let mut most_at = |size| {
-            let replay = Replay::record(rules, answer, &workload(rules, size), false)?;
+            let replay = Replay::record(rules, answer, &marked(rules, size), false)?;
             Ok(busiest(&replay).map(|(moves, _)| moves))
         };
         let (smaller, larger) = (most_at(SIZES[1])?, most_at(SIZES[2])?);
@@ -85,8 +85,21 @@ fn workload(rules: &Rules, size: usize) -> Trace {
     Workload::Alternating.trace(rules, size, 0)
 }
 
-/// The most moves that an item made, and an item that made them: for choice the second, which
-/// waits in every place that an item can.
+/// The workload with a few items that can be told apart, spread among items that are all 1.
+fn marked(rules: &Rules, size: usize) -> Trace {
+    let (mut puts, spacing) = (0, size / 4);
+    model::map_values(&workload(rules, size), |_| {
+        puts += 1;
+        if puts % spacing == 2 {
+            (2 + puts / spacing) as Value
+        } else {
+            1
+        }
+    })
+}
+
+/// The most moves that an item other than 1 made, and an item that made them: for choice the
+/// second, which waits in every place that an item can.
 fn busiest(replay: &Replay) -> Option<(usize, Value)> {
     let mut moves = HashMap::<Value, usize>::new();
     for call in &replay.calls {
@@ -97,6 +110,7 @@ fn busiest(replay: &Replay) -> Option<(usize, Value)> {
             _ => {}
         }
     }
+    moves.remove(&1);
     let all = moves.into_iter().map(|(item, moves)| (moves, item));
     all.max_by_key(|&(moves, item)| (moves, item == 2, item))
 }

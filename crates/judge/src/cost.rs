@@ -45,9 +45,11 @@ pub struct Growth {
 /// The sizes to measure at. A stack from a queue is quadratic even when right, so it stops sooner.
 /// Both go past a power of two, where counters overflow and buffers fill.
 pub(crate) fn sizes(rules: &Rules) -> (usize, usize) {
-    match rules.bound {
-        Bound::Amortised => (20, 1280),
-        Bound::Linear => (17, 272),
+    match (rules.bound, rules.leetcode) {
+        (Bound::Amortised, None) => (20, 1280),
+        // Growth must show even in an answer that works only as far as LeetCode goes.
+        (Bound::Amortised, Some(_)) => (5, 1280),
+        (Bound::Linear, _) => (17, 272),
     }
 }
 
@@ -141,11 +143,23 @@ impl<'a> Series<'a> {
             let (then, now) = (self.level(first, first.all), self.level(last, last.all));
             last.size >= sizes(self.rules).1 || now >= PLAINLY_SLOW.max(4.0 * then)
         };
-        (sustained || last.over_budget).then(|| Growth {
+        (sustained || last.over_budget).then(|| self.as_growth(last))
+    }
+
+    /// The growth, if it is plain already and no larger size can be measured.
+    pub(crate) fn growth_so_far(&self) -> Option<Growth> {
+        let last = self.measurements.last()?;
+        let is_plain =
+            self.rises(|it| it.all) >= RISES - 1 && self.level(last, last.all) >= PLAINLY_SLOW;
+        is_plain.then(|| self.as_growth(last))
+    }
+
+    fn as_growth(&self, last: &Measurement) -> Growth {
+        Growth {
             workload: self.workload.describe(self.rules),
             measurements: (self.measurements.iter().map(|it| (it.size, it.all.mean()))).collect(),
             mistakes: self.mistakes(last),
-        })
+        }
     }
 
     fn mistakes(&self, last: &Measurement) -> Vec<Mistake> {
@@ -183,13 +197,13 @@ impl<'a> Series<'a> {
 }
 
 impl Cost {
-    /// Sums up the finished series, the first of which is the fill-then-drain workload.
-    pub(crate) fn of(rules: &Rules, series: &[Series<'_>]) -> Self {
-        let largest = series[0].measurements.last().expect("a finished series");
+    /// Sums up the series, the first of which is the fill-then-drain workload.
+    pub(crate) fn of(rules: &Rules, series: &[Series<'_>]) -> Option<Self> {
+        let largest = series[0].measurements.last()?;
         let measurements = series.iter().flat_map(|series| &series.measurements);
         let costliest = measurements.filter_map(|it| it.costliest).max();
-        let (costliest_moves, costliest) = costliest.expect("workloads have operations");
-        Self {
+        let (costliest_moves, costliest) = costliest?;
+        Some(Self {
             size: largest.size,
             moves_per_item: largest.all.moves as f64 / largest.size as f64,
             par: match rules.bound {
@@ -199,6 +213,6 @@ impl Cost {
             },
             costliest,
             costliest_moves,
-        }
+        })
     }
 }

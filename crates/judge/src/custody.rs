@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use kata_kit::wire::Custody;
 
 use crate::workload::fill_then_drain;
-use crate::{Answer, Halt, Options, Reply, Rules, Structure};
+use crate::{Answer, Halt, Mistake, Misuse, Options, Reply, Rules, Structure};
 
 /// Between operations, a field or two may hold items.
 const FIELDS: u32 = 2;
@@ -26,6 +26,8 @@ pub enum Breach {
     PassedOutside(u32),
     /// The containers held this many entries too many, so the replies came from somewhere else.
     Surplus(u32),
+    /// A standard container was used in a way that the kata's container cannot be.
+    Misused(Misuse),
 }
 
 impl Breach {
@@ -35,7 +37,9 @@ impl Breach {
             Structure::Stack => (custody.stacks, custody.queues, Structure::Queue),
             Structure::Queue => (custody.queues, custody.stacks, Structure::Stack),
         };
-        if other > 0 {
+        if let Some(misuse) = custody.misuse {
+            Some(Self::Misused(misuse))
+        } else if other > 0 {
             Some(Self::WrongKind(other_kind))
         } else if allowed > rules.at_most {
             Some(Self::TooMany(allowed))
@@ -48,16 +52,32 @@ impl Breach {
         }
     }
 
+    /// The mistake that this is. `None` if it means only that the moves could not all be counted,
+    /// which is no fault where the answer may choose its containers.
+    pub fn mistake(self, rules: &Rules) -> Option<Mistake> {
+        match self {
+            Self::Misused(Misuse::Reach(_)) => Some(Mistake::ILLEGAL_ACCESS),
+            Self::Misused(Misuse::WrongEnd(_)) | Self::TooMany(_) => Some(Mistake::WRONG_CONTAINER),
+            _ => rules.leetcode.is_none().then_some(Mistake::WRONG_CONTAINER),
+        }
+    }
+
+    /// `first`, unless only `second` is a mistake.
+    pub(crate) fn graver(rules: &Rules, first: Option<Self>, second: Option<Self>) -> Option<Self> {
+        let both = first.into_iter().chain(second);
+        both.min_by_key(|breach| breach.mistake(rules).is_none())
+    }
+
     /// Looks for a breach in an answer whose replies may be wrong. An item that is lost was not
     /// kept anywhere, so only those that come back count against it.
     pub(crate) fn probe(rules: &Rules, answer: &mut dyn Answer) -> Result<Option<Self>, Halt> {
-        const ITEMS: usize = 12;
-        let run = answer.run_one(&fill_then_drain(ITEMS, ITEMS), Options::default())?;
+        let items = rules.leetcode.map_or(12, |it| it.largest_value as usize);
+        let run = answer.run_one(&fill_then_drain(items, items), Options::default())?;
         let returned = run.replies().filter_map(|reply| match reply {
             Reply::Item(item) => item,
             _ => None,
         });
-        let lost = ITEMS.saturating_sub(returned.collect::<HashSet<_>>().len()) as u32;
+        let lost = items.saturating_sub(returned.collect::<HashSet<_>>().len()) as u32;
         let seen = run.outcome.custody;
         let certain = Custody {
             outside_at_rest: seen.outside_at_rest.saturating_sub(lost),

@@ -3,7 +3,7 @@
 use crate::cost::{self, Series};
 use crate::diagnosis::diagnose;
 use crate::shrink::shrink;
-use crate::workload::Workload;
+use crate::workload::{self, Workload};
 use crate::{
     Answer, Breach, Cost, Diagnosis, Failure, Growth, Halt, Options, Rules, Run, Trace, failure,
     search,
@@ -33,6 +33,8 @@ pub enum Finding {
     Misplaced(Breach),
     /// Its replies are right, but it is too slow.
     Slow(Growth),
+    /// Its replies are right, but its moves could not all be counted, perhaps for this reason.
+    Unmeasured(Option<Breach>),
 }
 
 /// What a caller adds to the judge's own traces.
@@ -51,7 +53,11 @@ pub fn examine(rules: &Rules, answer: &mut dyn Answer, extras: &Extras) -> Resul
         answer,
         breach: None,
     };
-    if let Some(failure) = examiner.search(&extras.traces)? {
+    let promised = rules
+        .leetcode
+        .map(|it| workload::within(rules, it.calls, extras.seed));
+    let extra = [extras.traces.clone(), promised.unwrap_or_default()].concat();
+    if let Some(failure) = examiner.search(&extra)? {
         return examiner.explain(failure);
     }
     examiner.run_workloads(extras.seed)
@@ -62,6 +68,14 @@ struct Examiner<'a> {
     answer: &'a mut dyn Answer,
     /// The first breach seen. It counts only if every reply turns out to be right.
     breach: Option<Breach>,
+}
+
+/// What came of one workload at one size.
+enum Measured {
+    Right,
+    Wrong(Failure),
+    /// It broke the answer, but only after more calls than LeetCode would make.
+    PastPromise,
 }
 
 impl Examiner<'_> {
@@ -100,36 +114,76 @@ impl Examiner<'_> {
     /// Runs every workload at one size before any at the next, until one settles the matter.
     fn run_workloads(&mut self, seed: u64) -> Result<Finding, Halt> {
         let rules = self.rules;
+        // A workload may use up the answer's time, so this comes first. Its figures are also the
+        // easier to picture.
+        self.breach = Breach::graver(rules, Breach::probe(rules, self.answer)?, self.breach);
         let mut all = Workload::ALL.map(|workload| Series::new(rules, workload));
         let (mut size, _) = cost::sizes(rules);
         while all.iter().any(Series::is_open) {
-            for series in all.iter_mut().filter(|series| series.is_open()) {
-                let trace = series.workload.trace(rules, size, seed);
-                let options = Options {
-                    move_budget: series.budget(&trace),
-                    ..Options::default()
-                };
-                let run = self.answer.run_one(&trace, options)?;
-                if let Some(failure) = Failure::of(rules, &trace, &run) {
-                    let failure = shrink(rules, self.answer, failure)?;
-                    return self.explain(failure);
+            for index in 0..all.len() {
+                let series = &mut all[index];
+                if !series.is_open() {
+                    continue;
                 }
-                note_breach(&mut self.breach, rules, &run);
-                series.add(size, &trace, &run);
+                let trace = series.workload.trace(rules, size, seed);
+                match self.measure(series, size, &trace)? {
+                    Measured::Right => {}
+                    Measured::Wrong(failure) => {
+                        let failure = shrink(rules, self.answer, failure)?;
+                        return self.explain(failure);
+                    }
+                    Measured::PastPromise => {
+                        return Ok(self.conclude(all.iter().find_map(Series::growth_so_far), &all));
+                    }
+                }
                 if let Some(growth) = series.growth() {
-                    return self.unless_misplaced(Finding::Slow(growth));
+                    return Ok(self.conclude(Some(growth), &all));
                 }
             }
             size *= 2;
         }
-        self.unless_misplaced(Finding::Right(Cost::of(rules, &all)))
+        Ok(self.conclude(None, &all))
     }
 
-    /// Moves mean little when the items are not where they are counted.
-    fn unless_misplaced(&mut self, finding: Finding) -> Result<Finding, Halt> {
-        // The probe's figures are the easier to picture.
-        let breach = Breach::probe(self.rules, self.answer)?.or(self.breach);
-        Ok(breach.map_or(finding, Finding::Misplaced))
+    fn measure(
+        &mut self,
+        series: &mut Series<'_>,
+        size: usize,
+        trace: &Trace,
+    ) -> Result<Measured, Halt> {
+        let options = Options {
+            move_budget: series.budget(trace),
+            ..Options::default()
+        };
+        let is_past_promise = |len| self.rules.leetcode.is_some_and(|it| len > it.calls);
+        let run = match self.answer.run_one(trace, options) {
+            Err(halt) if is_past_promise(trace.len()) && !halt.is_unavailable() => {
+                return Ok(Measured::PastPromise);
+            }
+            run => run?,
+        };
+        Ok(match Failure::of(self.rules, trace, &run) {
+            Some(failure) if is_past_promise(failure.trace().len()) => Measured::PastPromise,
+            Some(failure) => Measured::Wrong(failure),
+            None => {
+                note_breach(&mut self.breach, self.rules, &run);
+                series.add(size, trace, &run);
+                Measured::Right
+            }
+        })
+    }
+
+    /// The finding on an answer whose replies are right. Moves mean little when the items are in
+    /// the wrong place. But if some moves go uncounted, those that were counted can be too many.
+    fn conclude(&self, growth: Option<Growth>, all: &[Series<'_>]) -> Finding {
+        match (self.breach, growth, Cost::of(self.rules, all)) {
+            (Some(breach), ..) if breach.mistake(self.rules).is_some() => {
+                Finding::Misplaced(breach)
+            }
+            (_, Some(growth), _) => Finding::Slow(growth),
+            (None, None, Some(cost)) => Finding::Right(cost),
+            (breach, None, _) => Finding::Unmeasured(breach),
+        }
     }
 
     fn explain(&mut self, failure: Failure) -> Result<Finding, Halt> {
@@ -138,7 +192,8 @@ impl Examiner<'_> {
         }
         Ok(Finding::Wrong {
             diagnoses: diagnose(self.rules, self.answer, &failure)?,
-            breach: Breach::probe(self.rules, self.answer)?,
+            breach: Breach::probe(self.rules, self.answer)?
+                .filter(|it| it.mistake(self.rules).is_some()),
             failure,
         })
     }
@@ -150,5 +205,5 @@ impl Examiner<'_> {
 }
 
 fn note_breach(first: &mut Option<Breach>, rules: &Rules, run: &Run) {
-    *first = first.or_else(|| Breach::of(rules, run.outcome.custody));
+    *first = Breach::graver(rules, *first, Breach::of(rules, run.outcome.custody));
 }

@@ -28,10 +28,10 @@ pub use custody::Breach;
 pub use diagnosis::{Diagnosis, Mistake};
 pub use examine::{Extras, Finding, examine};
 pub use failure::{Failure, Fault};
-pub use kata_kit::wire::{Entry, Operation, Options, Panic, Reply, Step, Value};
+pub use kata_kit::wire::{Entry, Misuse, Operation, Options, Panic, Reply, Step, Value};
 pub use model::Model;
 pub use replay::{Board, Call, Effect, Replay};
-pub use rules::{Bound, Role, Rules, Structure};
+pub use rules::{Bound, Promises, Role, Rules, Structure};
 
 /// A sequence of operations, performed on a new instance of an answer.
 pub type Trace = Vec<Operation>;

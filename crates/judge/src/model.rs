@@ -54,6 +54,20 @@ impl Model {
     }
 }
 
+/// `trace` with each value put replaced by `new`.
+pub(crate) fn map_values(trace: &[Operation], mut new: impl FnMut(Value) -> Value) -> Trace {
+    let map = |&operation| match operation {
+        Operation::Put(value) => Operation::Put(new(value)),
+        other => other,
+    };
+    trace.iter().map(map).collect()
+}
+
+/// `trace` with values that the answer can be given.
+pub(crate) fn fitted(rules: &Rules, trace: &[Operation]) -> Trace {
+    map_values(trace, |value| rules.fit(value))
+}
+
 /// `operations` without those that `rules` do not allow where they stand.
 pub(crate) fn allowed(rules: &Rules, operations: impl IntoIterator<Item = Operation>) -> Trace {
     let mut model = Model::new(rules);

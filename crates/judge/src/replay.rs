@@ -94,7 +94,7 @@ impl Replay {
             (1.., 0) => Structure::Stack,
             _ => rules.from,
         };
-        let count = layout.board.0.len().max(rules.at_most as usize);
+        let count = layout.board.0.len().max(rules.at_most.min(2) as usize);
         Ok(Self {
             trace: trace.to_vec(),
             run,

@@ -20,8 +20,20 @@ pub struct Rules {
     pub bound: Bound,
     /// Whether it is ever asked to take or look while empty.
     pub reads_when_empty: bool,
+    /// Present for a LeetCode problem, whose answer uses `std`'s containers and bare numbers.
+    pub leetcode: Option<Promises>,
     /// The name of each method that is graded.
     pub methods: BTreeMap<Role, String>,
+}
+
+/// What LeetCode promises an answer.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Promises {
+    /// Items run from one to this.
+    pub largest_value: Value,
+    /// Replies are judged on this many calls at most.
+    pub calls: usize,
 }
 
 /// A discipline for items.
@@ -111,6 +123,13 @@ impl Rules {
             Operation::Put(value) => format!("{name} {value}"),
             _ => name.to_owned(),
         }
+    }
+
+    /// `value`, wrapped round to one that the answer can be given.
+    pub fn fit(&self, value: Value) -> Value {
+        let wrap =
+            |promises: Promises| value.wrapping_sub(1).rem_euclid(promises.largest_value) + 1;
+        self.leetcode.map_or(value, wrap)
     }
 
     /// The roles that the kata grades, of those that `keep` accepts.

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use crate::model::map_values;
 use crate::{Answer, Failure, Halt, Operation, Options, Role, Rules, Trace, Value, model};
 
 /// The effort that one shrinking may take. An operation that is performed costs 8, a move 2, and
@@ -119,6 +120,7 @@ impl Shrinker<'_> {
     }
 
     fn run(&mut self, candidate: Trace) -> Result<bool, Halt> {
+        let candidate = model::fitted(self.rules, &candidate);
         let mut hasher = DefaultHasher::new();
         candidate.hash(&mut hasher);
         if !self.tried.insert(hasher.finish()) {
@@ -149,14 +151,6 @@ fn numbered(trace: &[Operation]) -> Trace {
         puts += 1;
         puts
     })
-}
-
-fn map_values(trace: &[Operation], mut new: impl FnMut(Value) -> Value) -> Trace {
-    let map = |&operation| match operation {
-        Operation::Put(value) => Operation::Put(new(value)),
-        other => other,
-    };
-    trace.iter().map(map).collect()
 }
 
 #[cfg(test)]

@@ -25,6 +25,7 @@ pub(crate) fn queue_rules() -> Rules {
         at_most: 2,
         bound: Bound::Amortised,
         reads_when_empty: true,
+        leetcode: None,
         methods: ROLES.map(|role| (role, format!("{role:?}"))).into(),
     }
 }

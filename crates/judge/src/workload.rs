@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::{Operation, Role, Rules, Trace, Value};
+use crate::{Operation, Role, Rules, Trace, Value, model};
 
 /// A pattern of use. Every one fills the answer to a given size and ends with it empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Workload {
             held: 0,
         };
         match self {
-            Self::FillThenDrain => return fill_then_drain(size, size),
+            Self::FillThenDrain => return model::fitted(rules, &fill_then_drain(size, size)),
             Self::Alternating => it.alternate(size),
             Self::Bursts => it.wander(size, size.div_ceil(4), 9_999),
             // Zero is among them because it equals `T::default()`.
@@ -53,6 +53,20 @@ impl Workload {
         }
         it.trace
     }
+}
+
+/// Traces of at most `calls` operations that come as near as they can to every limit.
+pub(crate) fn within(rules: &Rules, calls: usize, seed: u64) -> Vec<Trace> {
+    let mut traces = Vec::new();
+    for size in [calls / 10, calls / 5, calls / 3, calls / 2] {
+        traces.extend(Workload::ALL.map(|workload| workload.trace(rules, size, seed)));
+    }
+    traces.push(bursts(&vec![1; calls]));
+    for role in rules.roles(|_| true) {
+        traces.push([fill_then_drain(calls - 1, 0), vec![role.operation(1)]].concat());
+    }
+    let cut = |trace: &Trace| model::fitted(rules, &trace[..calls.min(trace.len())]);
+    traces.iter().map(cut).collect()
 }
 
 /// Puts the items `1..=puts`, and then takes `takes` of them.
@@ -137,7 +151,7 @@ impl Builder<'_> {
     /// Adds an operation, if the rules allow it here.
     fn add(&mut self, role: Role, value: Value) {
         if self.rules.allows(role, self.held) {
-            self.trace.push(role.operation(value));
+            self.trace.push(role.operation(self.rules.fit(value)));
             match role {
                 Role::Put => self.held += 1,
                 Role::Take => self.held = self.held.saturating_sub(1),
@@ -152,7 +166,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{Model, model, testing};
+    use crate::{Model, testing};
 
     proptest! {
         #![proptest_config(testing::seeded())]

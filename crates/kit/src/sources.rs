@@ -11,8 +11,10 @@ pub const CONTAINERS: &[(&str, &str)] =
 /// What the `harness` feature adds.
 pub const HARNESS: &[(&str, &str)] = files![
     "harness/channel.rs",
+    "harness/gauge.rs",
     "harness/item.rs",
-    "harness/ledger.rs",
+    "harness/ledger/ends.rs",
+    "harness/ledger/mod.rs",
     "harness/memory.rs",
     "harness/meter.rs",
     "harness/mod.rs",

@@ -1,9 +1,10 @@
-//! The kit, built once for each toolchain and kept in the user's cache folder.
+//! The libraries that answers link to, built once for each toolchain and kept in the user's cache folder.
 //!
 //! An entry is the built library and a record that vouches for it. The record is written last and
 //! checked on every use, so an entry that was interrupted, damaged or outdated is built again.
 
-use std::fs::{self, File};
+use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -20,14 +21,12 @@ use crate::child::Child;
 use crate::toolchain::{Launcher, Toolchain};
 use crate::{Cancel, limits};
 
-const LIBRARY: &str = "libkata_kit.rlib";
 const RECORD: &str = "record.json";
 const BUILD_TIME: Duration = Duration::from_secs(300);
 
-/// Of the levels that optimise well, only `s` lets answers share the kit's generic code.
+/// Of the levels that optimise well, only `s` lets answers share a library's generic code.
 const FLAGS: &[&str] = &[
     "lib.rs",
-    "--crate-name=kata_kit",
     "--crate-type=rlib",
     "--edition=2024",
     "-Copt-level=s",
@@ -36,11 +35,12 @@ const FLAGS: &[&str] = &[
     r#"--cfg=feature="wire""#,
 ];
 
-/// A toolchain, and the kit as it built it.
+/// A library, and the toolchain that built it.
 #[derive(Clone)]
-pub(crate) struct Kit {
+pub(crate) struct Library {
     pub(crate) toolchain: Toolchain,
-    pub(crate) library: PathBuf,
+    pub(crate) path: PathBuf,
+    checksum: String,
     /// Holds the entry when there is no cache folder to write in.
     _stopgap: Option<Arc<TempDir>>,
 }
@@ -51,86 +51,133 @@ struct Record {
     checksum: String,
 }
 
-impl Kit {
-    pub(crate) fn prepare() -> Result<Self> {
-        let launcher = Launcher::find()?;
-        let entry = cache_folder().map(|cache| cache.join(entry_name(&launcher)));
-        if let Some(kit) = entry.as_deref().and_then(Self::load) {
-            return Ok(kit);
+/// How to build a library.
+struct Recipe<'a> {
+    name: &'static str,
+    sources: Vec<(&'static str, &'static str)>,
+    /// The kit, if the library depends on it.
+    kit: Option<&'a Library>,
+    launcher: Launcher,
+}
+
+impl Library {
+    pub(crate) fn kit() -> Result<Self> {
+        let recipe = Recipe {
+            name: "kata_kit",
+            sources: [sources::CONTAINERS, sources::HARNESS].concat(),
+            kit: None,
+            launcher: Launcher::find()?,
+        };
+        recipe.prepare()
+    }
+
+    pub(crate) fn stand_in_std(kit: &Self) -> Result<Self> {
+        let recipe = Recipe {
+            name: "kata_std",
+            sources: kata_std::sources::FILES.to_vec(),
+            kit: Some(kit),
+            launcher: Launcher::find()?,
+        };
+        recipe.prepare()
+    }
+
+    /// The flags that offer this library to a crate as `name`.
+    pub(crate) fn flags(&self, name: &str) -> [OsString; 2] {
+        let mut flags =
+            [format!("--extern={name}="), "-Ldependency=".to_owned()].map(OsString::from);
+        flags[0].push(&self.path);
+        flags[1].push(self.path.parent().unwrap_or(&self.path));
+        flags
+    }
+}
+
+impl Recipe<'_> {
+    fn prepare(&self) -> Result<Library> {
+        let entry = cache_folder().map(|cache| cache.join(self.entry_name()));
+        if let Some(library) = entry.as_deref().and_then(|entry| self.load(entry)) {
+            return Ok(library);
         }
         if let Some(entry) = entry
-            && let Ok(_lock) = lock(&entry)
+            && let Ok(_lock) = kata_files::lock(&entry.with_extension("lock"))
         {
             // Another check may have built it while this one waited.
-            return Self::load(&entry).map_or_else(|| Self::build(&launcher, &entry), Ok);
+            return self.load(&entry).map_or_else(|| self.build(&entry), Ok);
         }
         let stopgap = scratch()?;
-        let kit = Self::build(&launcher, &stopgap.path().join("kit"))?;
-        Ok(Self {
+        let library = self.build(&stopgap.path().join("entry"))?;
+        Ok(Library {
             _stopgap: Some(Arc::new(stopgap)),
-            ..kit
+            ..library
         })
     }
 
-    fn load(entry: &Path) -> Option<Self> {
+    fn entry_name(&self) -> String {
+        let mut hash = Sha256::new_with_prefix(self.launcher.fingerprint());
+        let sources = self.sources.iter().map(|(_, text)| text);
+        sources.chain(FLAGS).for_each(|part| hash.update(part));
+        hash.update(self.kit.map_or("", |kit| &kit.checksum));
+        format!("{}-{:.16x}", self.name, hash.finalize())
+    }
+
+    fn file_name(&self) -> String {
+        format!("lib{}.rlib", self.name)
+    }
+
+    fn load(&self, entry: &Path) -> Option<Library> {
         let record: Record = serde_json::from_slice(&fs::read(entry.join(RECORD)).ok()?).ok()?;
-        let library = entry.join(LIBRARY);
-        let intact = checksum(&fs::read(&library).ok()?) == record.checksum;
-        (intact && record.toolchain.is_unchanged()).then_some(Self {
+        let path = entry.join(self.file_name());
+        let intact = checksum(&fs::read(&path).ok()?) == record.checksum;
+        (intact && record.toolchain.is_unchanged()).then_some(Library {
             toolchain: record.toolchain,
-            library,
+            path,
+            checksum: record.checksum,
             _stopgap: None,
         })
     }
 
-    fn build(launcher: &Launcher, entry: &Path) -> Result<Self> {
+    fn build(&self, entry: &Path) -> Result<Library> {
         let scratch = scratch()?;
-        let toolchain = launcher.resolve(scratch.path())?;
-        let library = compile(&toolchain, scratch.path())?;
+        let toolchain = self.launcher.resolve(scratch.path())?;
+        let library = self.compile(&toolchain, scratch.path())?;
         let record = Record {
             toolchain,
             checksum: checksum(&library),
         };
-        store(entry, &library, &record)
+        self.store(entry, &library, &record)
             .with_context(|| format!("cannot write to the cache at {}", entry.display()))?;
-        Self::load(entry).context("the Rust compiler changed while it was in use; try again")
+        self.load(entry)
+            .context("the Rust compiler changed while it was in use; try again")
     }
-}
 
-fn compile(toolchain: &Toolchain, scratch: &Path) -> Result<Vec<u8>> {
-    for (path, text) in sources::CONTAINERS.iter().chain(sources::HARNESS) {
-        let path = scratch.join(path);
-        fs::create_dir_all(path.parent().unwrap_or(scratch))?;
-        fs::write(path, text)?;
+    fn compile(&self, toolchain: &Toolchain, scratch: &Path) -> Result<Vec<u8>> {
+        for (path, text) in &self.sources {
+            let path = scratch.join(path);
+            fs::create_dir_all(path.parent().unwrap_or(scratch))?;
+            fs::write(path, text)?;
+        }
+        let mut rustc = toolchain.rustc(scratch);
+        rustc.args(["--crate-name", self.name]).args(FLAGS);
+        rustc.args(self.kit.iter().flat_map(|kit| kit.flags("kata_kit")));
+        let rustc = Child::spawn(rustc, limits::COMPILER_OUTPUT).context("cannot run rustc")?;
+        let (status, output) = rustc.finish(Instant::now() + BUILD_TIME, &Cancel::default())?;
+        if !status.is_some_and(|status| status.success()) {
+            bail!(
+                "rustc could not build {}. Kata needs Rust {} or later.\n{}",
+                self.name,
+                env!("CARGO_PKG_RUST_VERSION"),
+                output.text()
+            );
+        }
+        Ok(fs::read(scratch.join(self.file_name()))?)
     }
-    let mut rustc = toolchain.rustc(scratch);
-    rustc.args(FLAGS);
-    let rustc = Child::spawn(rustc, limits::COMPILER_OUTPUT).context("cannot run rustc")?;
-    let (status, output) = rustc.finish(Instant::now() + BUILD_TIME, &Cancel::default())?;
-    if !status.is_some_and(|status| status.success()) {
-        bail!(
-            "rustc could not build the kit. Kata needs Rust {} or later.\n{}",
-            env!("CARGO_PKG_RUST_VERSION"),
-            output.text()
-        );
+
+    fn store(&self, entry: &Path, library: &[u8], record: &Record) -> io::Result<()> {
+        // Whatever is there is of no use, and may not even be a folder.
+        let _ = fs::remove_dir_all(entry).or_else(|_| fs::remove_file(entry));
+        fs::create_dir_all(entry)?;
+        fs::write(entry.join(self.file_name()), library)?;
+        fs::write(entry.join(RECORD), serde_json::to_vec(record)?)
     }
-    Ok(fs::read(scratch.join(LIBRARY))?)
-}
-
-fn store(entry: &Path, library: &[u8], record: &Record) -> io::Result<()> {
-    // Whatever is there is of no use, and may not even be a folder.
-    let _ = fs::remove_dir_all(entry).or_else(|_| fs::remove_file(entry));
-    fs::create_dir_all(entry)?;
-    fs::write(entry.join(LIBRARY), library)?;
-    fs::write(entry.join(RECORD), serde_json::to_vec(record)?)
-}
-
-/// Waits until no other process is building `entry`. The system releases the lock after a kill.
-fn lock(entry: &Path) -> io::Result<File> {
-    fs::create_dir_all(entry.parent().unwrap_or(entry))?;
-    let file = File::create(entry.with_extension("lock"))?;
-    file.lock()?;
-    Ok(file)
 }
 
 fn cache_folder() -> Option<PathBuf> {
@@ -139,15 +186,6 @@ fn cache_folder() -> Option<PathBuf> {
         None => (etcetera::choose_base_strategy().ok()?.cache_dir()).join("kata"),
     };
     std::path::absolute(folder).ok()
-}
-
-fn entry_name(launcher: &Launcher) -> String {
-    let mut hash = Sha256::new_with_prefix(launcher.fingerprint());
-    let sources = sources::CONTAINERS.iter().chain(sources::HARNESS);
-    for part in sources.map(|(_, text)| text).chain(FLAGS) {
-        hash.update(part);
-    }
-    format!("kit-{:.16x}", hash.finalize())
 }
 
 fn checksum(bytes: &[u8]) -> String {

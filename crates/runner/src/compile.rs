@@ -3,20 +3,17 @@
 //! The program has three files. The root holds `main`. The answer is a module, copied with no line
 //! shifted. The adapter is a module inside the answer's, so it can reach private items.
 
-use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
+use tempfile::TempDir;
 
 use crate::child::Child;
 use crate::diagnostics::Diagnostic;
-use crate::{Program, Runner, cache, limits, unsafe_code};
+use crate::{ANSWER_FILE, Program, Runner, cache, limits, unsafe_code};
 
-/// What the answer's file is called in the compiler's messages and in panics.
-pub const ANSWER_FILE: &str = "kata-answer.rs";
 const ADAPTER_FILE: &str = "kata-adapter.rs";
 const ROOT_FILE: &str = "kata-main.rs";
 
@@ -25,8 +22,10 @@ const ROOT: &str = r#"#[macro_use] extern crate kata_kit;
 #[path = "kata-answer.rs"] mod kata_answer;
 use kata_answer::*;
 "#;
-const MAIN: &str = "fn main() { kata_kit::harness::serve(kata_answer::kata_adapter::drive) }";
-const DECLARE_ADAPTER: &str = r#"#[path = "kata-adapter.rs"] pub(crate) mod kata_adapter;"#;
+
+/// The adapter adds `drive` to this type, which works however deep and private its module is.
+const MAIN: &str = "struct KataMain; fn main() { kata_kit::harness::serve(KataMain::drive) }";
+const DECLARE_ADAPTER: &str = r#"mod kata_adapter { include!("kata-adapter.rs"); }"#;
 
 const BUILD: &[&str] = &[
     "--crate-type=bin",
@@ -52,6 +51,64 @@ pub enum Rejection {
     Endless,
 }
 
+/// An answer, and how to compile it.
+#[derive(Clone, Copy)]
+pub struct Unit<'a> {
+    /// Its text.
+    pub answer: &'a str,
+    /// Code that defines `KataMain::drive`.
+    pub adapter: &'a str,
+    /// Where in the text the adapter's module goes. `None` is the end.
+    pub adapter_at: Option<usize>,
+    /// The edition of Rust, such as `2024`.
+    pub edition: &'a str,
+    /// Whether `std` is the stand-in that counts.
+    pub stand_in_std: bool,
+    /// When the time to compile runs out. Several attempts may share it.
+    pub deadline: Instant,
+}
+
+impl<'a> Unit<'a> {
+    /// An answer in today's edition, with the real `std`. Its time starts now.
+    pub fn new(answer: &'a str, adapter: &'a str) -> Self {
+        Self {
+            answer,
+            adapter,
+            adapter_at: None,
+            edition: "2024",
+            stand_in_std: false,
+            deadline: Instant::now() + limits::COMPILE_TIME,
+        }
+    }
+}
+
+/// What came of building a unit.
+pub enum Build {
+    /// It is ready to run.
+    Ready(Box<Program>),
+    /// It has errors. [`Runner::explain`] says whose they are.
+    Failed(Errors),
+    /// No other way of building it would help.
+    Rejected(Rejection),
+}
+
+/// The errors from one build.
+pub struct Errors(Vec<Diagnostic>);
+
+impl Errors {
+    /// Whether they are all about names that are defined nowhere in the file.
+    pub fn are_unresolved_names(&self) -> bool {
+        const CODES: [&str; 9] = [
+            "E0405", "E0412", "E0422", "E0425", "E0432", "E0433", "E0463", "E0531", "E0583",
+        ];
+        let is_unresolved = |error: &Diagnostic| {
+            CODES.iter().any(|code| error.has_code(code))
+                || error.message.starts_with("cannot find")
+        };
+        self.0.iter().all(is_unresolved)
+    }
+}
+
 /// What came of one compiler run.
 enum Attempt {
     Succeeded,
@@ -60,49 +117,58 @@ enum Attempt {
 }
 
 impl Runner {
-    /// Compiles `answer` together with `adapter`, which must define `drive`.
+    /// Compiles an answer together with its adapter.
     ///
-    /// The outer error means that the compiler could not do its job, through no fault of the answer.
-    pub fn compile(&self, answer: &str, adapter: &str) -> Result<Result<Program, Rejection>> {
-        if let Some(line) = unsafe_code::find(answer) {
-            return Ok(Err(Rejection::Unsafe(Some(line))));
+    /// An error means that the compiler could not do its job, through no fault of the answer.
+    pub fn build(&self, unit: Unit<'_>) -> Result<Build> {
+        if let Some(line) = unsafe_code::find(unit.answer) {
+            return Ok(Build::Rejected(Rejection::Unsafe(Some(line))));
         }
-        let scratch = cache::scratch()?;
-        let deadline = Instant::now() + limits::COMPILE_TIME;
-        let attempt = |root: &str, answer: &str, flags| {
-            let files = [
-                (ROOT_FILE, root),
-                (ANSWER_FILE, answer),
-                (ADAPTER_FILE, adapter),
-            ];
-            for (name, text) in files {
-                fs::write(scratch.path().join(name), text)
-                    .context("cannot write a scratch file")?;
-            }
-            self.attempt(self.command(scratch.path(), flags), deadline)
+        let whole = match unit.adapter_at.map(|at| unit.answer.split_at(at)) {
+            Some((before, after)) => [before, DECLARE_ADAPTER, after].concat(),
+            None => format!("{}\n{DECLARE_ADAPTER}\n", unit.answer),
         };
-
-        let whole = format!("{answer}\n{DECLARE_ADAPTER}\n");
-        let errors = match attempt(&[ROOT, MAIN].concat(), &whole, BUILD)? {
-            Attempt::Succeeded => return Ok(Ok(Program::new(self.clone(), scratch))),
-            Attempt::Rejected(rejection) => return Ok(Err(rejection)),
-            Attempt::Failed(errors) => errors,
-        };
-        // Compiled alone and untouched, the answer gives errors with no trace of the adapter.
-        Ok(Err(match attempt(ROOT, answer, CHECK_ONLY)? {
-            Attempt::Failed(own) => Rejection::Errors(rendered(own)),
-            Attempt::Rejected(rejection) => rejection,
-            Attempt::Succeeded => blame_adapter(errors),
-        }))
+        let (scratch, rustc) = self.prepare(unit, &[ROOT, MAIN].concat(), &whole, BUILD)?;
+        Ok(match self.attempt(rustc, unit.deadline)? {
+            Attempt::Succeeded => Build::Ready(Program::new(self.clone(), scratch).into()),
+            Attempt::Failed(errors) => Build::Failed(Errors(errors)),
+            Attempt::Rejected(rejection) => Build::Rejected(rejection),
+        })
     }
 
-    fn command(&self, scratch: &Path, flags: &[&str]) -> Command {
-        let mut kit = OsString::from("--extern=kata_kit=");
-        kit.push(&self.kit.library);
-        let mut rustc = self.kit.toolchain.rustc(scratch);
-        rustc.args([ROOT_FILE, "--crate-name=answer", "--edition=2024"]);
-        rustc.arg("--error-format=json").arg(kit).args(flags);
-        rustc
+    /// Compiled alone and untouched, an answer gives errors with no trace of the adapter.
+    pub fn explain(&self, unit: Unit<'_>, errors: Errors) -> Result<Rejection> {
+        let (_scratch, rustc) = self.prepare(unit, ROOT, unit.answer, CHECK_ONLY)?;
+        Ok(match self.attempt(rustc, unit.deadline)? {
+            Attempt::Failed(own) => Rejection::Errors(rendered(own)),
+            Attempt::Rejected(rejection) => rejection,
+            Attempt::Succeeded => blame_adapter(errors.0),
+        })
+    }
+
+    fn prepare(
+        &self,
+        unit: Unit<'_>,
+        root: &str,
+        answer: &str,
+        flags: &[&str],
+    ) -> Result<(TempDir, Command)> {
+        let scratch = cache::scratch()?;
+        for (name, text) in [
+            (ROOT_FILE, root),
+            (ANSWER_FILE, answer),
+            (ADAPTER_FILE, unit.adapter),
+        ] {
+            fs::write(scratch.path().join(name), text).context("cannot write a scratch file")?;
+        }
+        let mut rustc = self.kit.toolchain.rustc(scratch.path());
+        rustc.args([ROOT_FILE, "--crate-name=answer", "--error-format=json"]);
+        rustc.args(["--edition", unit.edition]).args(flags);
+        rustc.args(self.kit.flags("kata_kit"));
+        if unit.stand_in_std {
+            rustc.args(self.stand_in_std()?.flags("std"));
+        }
+        Ok((scratch, rustc))
     }
 
     fn attempt(&self, rustc: Command, deadline: Instant) -> Result<Attempt> {

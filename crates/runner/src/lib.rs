@@ -18,18 +18,23 @@ mod session;
 mod toolchain;
 mod unsafe_code;
 
-pub use compile::{ANSWER_FILE, Rejection};
+pub use compile::{Build, Errors, Rejection, Unit};
 pub use deadline::Cancel;
+pub use kata_kit::wire::ANSWER_FILE;
 pub use program::Program;
+
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 
-use crate::cache::Kit;
+use crate::cache::Library;
 
 /// Compiles answers.
 #[derive(Clone)]
 pub struct Runner {
-    kit: Kit,
+    kit: Library,
+    /// Built when it is first needed.
+    stand_in_std: Arc<OnceLock<Library>>,
     cancel: Cancel,
 }
 
@@ -37,7 +42,8 @@ impl Runner {
     /// Finds the compiler, and builds the kit for it unless that has been done.
     pub fn new() -> Result<Self> {
         Ok(Self {
-            kit: Kit::prepare()?,
+            kit: Library::kit()?,
+            stand_in_std: Arc::default(),
             cancel: Cancel::default(),
         })
     }
@@ -48,5 +54,18 @@ impl Runner {
             cancel,
             ..self.clone()
         }
+    }
+
+    /// Builds the stand-in `std` now, so that no answer's time is spent on it.
+    pub fn prepare_stand_in_std(&self) -> Result<()> {
+        self.stand_in_std().map(|_| ())
+    }
+
+    fn stand_in_std(&self) -> Result<&Library> {
+        if let Some(library) = self.stand_in_std.get() {
+            return Ok(library);
+        }
+        let library = Library::stand_in_std(&self.kit)?;
+        Ok(self.stand_in_std.get_or_init(|| library))
     }
 }

@@ -3,18 +3,102 @@
 //! This crate serves the grader only, and may change in any release.
 
 mod carry;
+mod found;
+mod prune;
 
 use std::ops::Range;
 
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use syn::spanned::Spanned;
 use syn::{Item, ItemImpl, PathSegment, Type};
 
 pub use carry::carry;
+pub use found::{Tidied, tidy};
+pub use prune::prune;
 
 /// The items of a file, or `None` if it does not parse.
 fn parse(text: &str) -> Option<Vec<Item>> {
     // `syn::parse_file` would drop a shebang, and so shift every position.
-    syn::parse_str::<syn::File>(text).ok().map(|it| it.items)
+    let tokens: TokenStream = text.parse().ok()?;
+    let file = is_shallow(tokens.clone(), DEEPEST).then(|| syn::parse2::<syn::File>(tokens));
+    Some(file?.ok()?.items)
+}
+
+/// The parser recurses for each bracket and each operator, so it is spared absurd numbers of them.
+const DEEPEST: usize = 300;
+
+fn is_shallow(tokens: TokenStream, budget: usize) -> bool {
+    let mut left = budget;
+    tokens.into_iter().all(|token| match token {
+        TokenTree::Group(group) => {
+            let inside_is_shallow = left > 2 && is_shallow(group.stream(), left - 2);
+            if group.delimiter() == Delimiter::Brace {
+                left = budget;
+            }
+            inside_is_shallow
+        }
+        TokenTree::Punct(mark) if [';', ','].contains(&mark.as_char()) => {
+            left = budget;
+            true
+        }
+        TokenTree::Punct(mark) if ['#', '=', ':'].contains(&mark.as_char()) => true,
+        TokenTree::Punct(_) => left.checked_sub(1).map(|less| left = less).is_some(),
+        _ => true,
+    })
+}
+
+/// Every token in `tokens`, with those inside brackets.
+fn flatten(tokens: TokenStream) -> impl Iterator<Item = TokenTree> {
+    let mut open = vec![tokens.into_iter()];
+    std::iter::from_fn(move || {
+        loop {
+            match open.last_mut()?.next() {
+                Some(TokenTree::Group(group)) => open.push(group.stream().into_iter()),
+                Some(token) => return Some(token),
+                None => _ = open.pop(),
+            }
+        }
+    })
+}
+
+/// Every item in `items` and in their modules.
+fn nested(items: &[Item]) -> Vec<&Item> {
+    let with_contents = |item| [vec![item], nested(contents(item))].concat();
+    items.iter().flat_map(with_contents).collect()
+}
+
+/// The items inside `item`, if it is a module.
+fn contents(item: &Item) -> &[Item] {
+    match item {
+        Item::Mod(module) => module.content.as_ref().map_or(&[], |(_, items)| items),
+        _ => &[],
+    }
+}
+
+/// The name that `item` defines.
+fn name(item: &Item) -> Option<&syn::Ident> {
+    match item {
+        Item::Const(it) => Some(&it.ident),
+        Item::Enum(it) => Some(&it.ident),
+        Item::ExternCrate(it) => Some(it.rename.as_ref().map_or(&it.ident, |(_, name)| name)),
+        Item::Fn(it) => Some(&it.sig.ident),
+        Item::Macro(it) => it.ident.as_ref(),
+        Item::Mod(it) => Some(&it.ident),
+        Item::Static(it) => Some(&it.ident),
+        Item::Struct(it) => Some(&it.ident),
+        Item::Trait(it) => Some(&it.ident),
+        Item::Type(it) => Some(&it.ident),
+        _ => None,
+    }
+}
+
+/// Makes a part of `text` spaces, and moves nothing.
+fn blank(text: &mut String, part: Range<usize>) {
+    let bytes = text[part.clone()].bytes();
+    let spaces: String = bytes
+        .map(|it| if it == b'\n' { '\n' } else { ' ' })
+        .collect();
+    text.replace_range(part, &spaces);
 }
 
 /// Where `node` is in the text that it was parsed from.
@@ -24,17 +108,16 @@ fn range(node: &impl Spanned) -> Range<usize> {
 
 /// Every `impl` block in `items` and in their modules, with the type that it is for.
 fn impls(items: &[Item]) -> Vec<(&PathSegment, &ItemImpl)> {
-    let mut found = Vec::new();
-    for item in items {
-        match item {
-            Item::Impl(block) => {
-                if let Type::Path(subject) = &*block.self_ty {
-                    found.extend(subject.path.segments.last().map(|name| (name, block)));
-                }
-            }
-            Item::Mod(module) => found.extend(module.content.iter().flat_map(|it| impls(&it.1))),
-            _ => {}
-        }
+    let blocks = nested(items).into_iter().filter_map(|item| match item {
+        Item::Impl(block) => Some((subject(block)?, block)),
+        _ => None,
+    });
+    blocks.collect()
+}
+
+fn subject(block: &ItemImpl) -> Option<&PathSegment> {
+    match &*block.self_ty {
+        Type::Path(subject) => subject.path.segments.last(),
+        _ => None,
     }
-    found
 }

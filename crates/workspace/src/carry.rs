@@ -6,12 +6,14 @@ use kata_catalog::Kata;
 use crate::{Progress, Standing, Workspace};
 
 impl Workspace {
-    /// The kata to study after `kata`: the next that has not passed, going round to any that were
-    /// skipped.
+    /// The kata to study after `kata`: the next in its track that has not passed, going round to
+    /// any that were skipped.
     pub fn kata_after(&self, progress: &Progress, kata: &Kata) -> Option<&'static Kata> {
-        let all = kata_catalog::all();
-        let after = all.iter().skip_while(|it| it.name != kata.name).skip(1);
-        let before = all.iter().take_while(|it| it.name != kata.name);
+        let track = kata_catalog::all()
+            .iter()
+            .filter(|it| it.track == kata.track);
+        let after = track.clone().skip_while(|it| it.name != kata.name).skip(1);
+        let before = track.take_while(|it| it.name != kata.name);
         (after.chain(before)).find(|it| self.standing(progress, it) != Standing::Passed)
     }
 

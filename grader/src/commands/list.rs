@@ -19,6 +19,7 @@ pub(super) fn run(format: Format) -> Result<Exit> {
                 json!({
                     "name": entry.kata.name,
                     "title": entry.kata.title,
+                    "track": entry.kata.track,
                     "exercise": kata_workspace::exercise(entry.kata),
                     "standing": entry.standing,
                     "revealed": entry.revealed,

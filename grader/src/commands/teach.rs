@@ -62,7 +62,7 @@ pub(super) fn trace(
         name => name.as_deref().map(kata_catalog::find).transpose()?,
     };
     let answer = Answer::locate(&Target { kata, file })?;
-    let typed = (!words.is_empty()).then(|| parse_trace(&answer.kata.rules, &words.join(" ")));
+    let typed = (!words.is_empty()).then(|| parse_trace(answer.kata, &words.join(" ")));
     let tracing = Grader::new()?.trace(answer.kata, &answer.source, typed.transpose()?)?;
     print_study(&answer, tracing, screen::trace::render)
 }

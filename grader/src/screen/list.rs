@@ -4,7 +4,7 @@ use colored::Colorize;
 use kata_catalog::Kata;
 use kata_workspace::{Progress, Standing, Workspace};
 
-use super::text::table;
+use super::text::{join, table};
 
 /// One line of the list.
 pub(crate) struct Entry {
@@ -29,7 +29,7 @@ impl Entry {
     }
 }
 
-/// A line for each entry. The kata called `marked` is pointed at.
+/// A line for each entry, under the heading of its track. The kata called `marked` is pointed at.
 pub(crate) fn render(entries: &[Entry], marked: Option<&str>) -> Vec<String> {
     let row = |entry: &Entry| {
         let name = match entry.kata.name {
@@ -46,5 +46,17 @@ pub(crate) fn render(entries: &[Entry], marked: Option<&str>) -> Vec<String> {
         let standing = format!("{standing}{revealed}").trim_start().to_owned();
         vec![name, entry.kata.title.clone(), standing]
     };
-    table(&entries.iter().map(row).collect::<Vec<_>>())
+    let mut rows = table(&entries.iter().map(row).collect::<Vec<_>>()).into_iter();
+    let track = |entries: &[Entry]| {
+        let heading = entries[0].kata.track.title().bold().to_string();
+        [heading]
+            .into_iter()
+            .chain(rows.by_ref().take(entries.len()))
+            .collect()
+    };
+    join(
+        entries
+            .chunk_by(|a, b| a.kata.track == b.kata.track)
+            .map(track),
+    )
 }

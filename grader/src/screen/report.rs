@@ -21,7 +21,7 @@ pub(crate) fn headline(report: &Report) -> String {
 pub(crate) fn paint(verdict: Verdict, text: &str) -> ColoredString {
     match verdict {
         Verdict::Pass => text.green(),
-        Verdict::Todo => text.yellow(),
+        Verdict::Todo | Verdict::Unmeasured => text.yellow(),
         _ => text.red(),
     }
 }
@@ -33,6 +33,7 @@ pub(crate) fn render(report: &Report, advice: &str, room: Room) -> Vec<String> {
     let mut lines = join([
         [vec![headline(report)], wrap(&report.lesson, room.width)].concat(),
         (report.drawing.as_ref()).map_or(Vec::new(), |it| drawing(it, room.width)),
+        leetcode(&report.leetcode),
         growth(&report.growth),
         notes.collect(),
         (report.cost.as_ref()).map_or(Vec::new(), |it| cost(it, room.width)),
@@ -44,7 +45,9 @@ pub(crate) fn render(report: &Report, advice: &str, room: Room) -> Vec<String> {
     if !brief || report.verdict != Verdict::Todo {
         evidence.push([suite(report, brief, room.width), snapshots(report, brief)].concat());
     }
-    evidence.push(report.test.iter().flat_map(|it| test(it)).collect());
+    if !brief || report.leetcode.is_empty() {
+        evidence.push(report.test.iter().flat_map(|it| test(it)).collect());
+    }
     evidence.retain(|section| !section.is_empty());
     let all_fit = add_while_there_is_room(&mut lines, &evidence, room.height - 1);
     if !advice.is_empty() {
@@ -91,6 +94,13 @@ pub(crate) fn drawing(drawing: &Drawing, width: usize) -> Vec<String> {
         _ => lines.push(format!("  {} {remark}", "^".red())),
     }
     lines
+}
+
+fn leetcode(arrays: &[String]) -> Vec<String> {
+    let heading = arrays
+        .first()
+        .map(|_| "For LeetCode's test box:".to_owned());
+    heading.into_iter().chain(arrays.iter().cloned()).collect()
 }
 
 fn growth(measurements: &[Measurement]) -> Vec<String> {

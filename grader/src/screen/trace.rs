@@ -7,8 +7,7 @@ use super::text::{count, join, wrap};
 
 pub(crate) fn render(tracing: &Tracing, width: usize) -> Vec<String> {
     let moves = count(tracing.moves, "move");
-    let legend =
-        format!("{moves} in all. A stack's top is on the right, a queue's front on the left.");
+    let legend = format!("{moves} in all. {}", tracing.legend);
     join([
         wrap(&tracing.introduction, width),
         drawing(&tracing.drawing, width),

@@ -31,7 +31,7 @@ impl Watch {
         };
         let window = height.saturating_sub(2 + notice.len()).max(1);
         if let Page::List(chosen) = self.page {
-            self.scroll = chosen.saturating_sub(window / 2);
+            self.scroll = (chosen * page.len() / self.entries.len()).saturating_sub(window / 2);
         }
         self.scroll = self.scroll.min(page.len().saturating_sub(window));
         let more = self.scroll + window < page.len();
@@ -45,8 +45,14 @@ impl Watch {
     }
 
     fn heading(&self, width: usize) -> String {
-        let passed = self.entries.iter().filter(|it| it.is_passed()).count();
-        let total = self.entries.len();
+        let track = self
+            .entries
+            .iter()
+            .filter(|it| it.kata.track == self.kata.track);
+        let (total, passed) = (
+            track.clone().count(),
+            track.filter(|it| it.is_passed()).count(),
+        );
         let busy = self.check.is_some() || self.study.is_some();
         let right = format!(
             "{}[{:-<total$}] {passed} of {total} passed ",

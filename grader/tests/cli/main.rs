@@ -3,6 +3,7 @@
 mod bad_input;
 mod curriculum;
 mod environment;
+mod leetcode;
 #[cfg(unix)]
 mod pty;
 mod reports;

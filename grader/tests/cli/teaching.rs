@@ -47,6 +47,7 @@ fn whatever_happens_there_is_a_hint() {
         "timeout",
         "crash",
         "refused",
+        "unmeasured",
     ];
     for kata in kata_catalog::all() {
         for topic in Mistake::ALL.iter().map(|it| it.id).chain(verdicts) {

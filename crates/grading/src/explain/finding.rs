@@ -7,15 +7,16 @@ use kata_judge::{
 use kata_runner::{ANSWER_FILE, Program};
 
 use super::Explainer;
-use crate::{Cost, Measurement, Report, Verdict, drawing, test_case};
+use crate::{Cost, Measurement, Report, Verdict, drawing, leetcode, test_case};
 
 impl Explainer<'_> {
     pub(crate) fn finding(&self, finding: Finding, program: &mut Program) -> Result<Report, Halt> {
         Ok(match finding {
             Finding::Right(cost) => self.right(&cost),
             Finding::Unfinished(failure) => self.unfinished(&failure),
+            Finding::Unmeasured(breach) => self.unmeasured(breach),
             Finding::Misplaced(breach) => self
-                .naming(&[Mistake::WRONG_CONTAINER])
+                .naming(breach.mistake(&self.kata.rules).as_slice())
                 .with_note(self.breach(breach)),
             Finding::Slow(growth) => self.slow(&growth),
             Finding::Wrong {
@@ -81,7 +82,9 @@ impl Explainer<'_> {
     }
 
     fn wrong(&self, failure: &Failure, diagnoses: &[Diagnosis], breach: Option<Breach>) -> Report {
-        let misplaced = breach.map(|_| Mistake::WRONG_CONTAINER).into_iter();
+        let misplaced = breach
+            .and_then(|it| it.mistake(&self.kata.rules))
+            .into_iter();
         let mistakes: Vec<_> = misplaced
             .chain(diagnoses.iter().map(|it| it.mistake))
             .collect();
@@ -105,6 +108,9 @@ impl Explainer<'_> {
         }
         let describe = |&operation| self.kata.rules.describe(operation);
         report.counterexample = failure.trace().iter().map(describe).collect();
+        if self.kata.rules.leetcode.is_some() {
+            report.leetcode = leetcode::write(self.kata, failure.trace());
+        }
         report.test = Some(test_case::write(self.kata, failure.trace()));
         report
     }
@@ -143,28 +149,6 @@ impl Explainer<'_> {
         Ok(())
     }
 
-    fn breach(&self, breach: Breach) -> String {
-        let rules = &self.kata.rules;
-        let kind = container_type(rules.from);
-        let allowed = match rules.at_most {
-            1 => format!("one `kata_kit::{kind}`"),
-            most => format!("at most {most} `kata_kit::{kind}`s"),
-        };
-        let seen = match breach {
-            Breach::WrongKind(other) => format!("They were in a `{}`.", container_type(other)),
-            Breach::TooMany(count) => format!("They were in {count} `{kind}`s at once."),
-            Breach::KeptOutside(count) => format!("{count} items were kept outside any `{kind}`."),
-            Breach::PassedOutside(count) => format!(
-                "During one operation, {count} items were outside any `{kind}` at once, perhaps \
-                 in a temporary `Vec` or in recursive calls."
-            ),
-            Breach::Surplus(count) => {
-                format!("{count} entries were left in a `{kind}` with no item to account for them.")
-            }
-        };
-        format!("{seen} Keep the items in {allowed}. A field or two for the next item is fine.")
-    }
-
     pub(crate) fn panic(&self, panic: &Panic) -> String {
         format!("Panic{}: {}", self.place(panic), panic.message)
     }
@@ -176,13 +160,6 @@ impl Explainer<'_> {
         } else {
             String::new()
         }
-    }
-}
-
-fn container_type(structure: Structure) -> &'static str {
-    match structure {
-        Structure::Queue => "Queue",
-        Structure::Stack => "Stack",
     }
 }
 

@@ -1,5 +1,6 @@
 //! Putting each way that a check can end into words, as a report.
 
+mod breach;
 mod finding;
 mod halt;
 mod rejection;
@@ -12,12 +13,29 @@ use crate::{Report, Source, Verdict};
 /// Writes the report on one answer.
 pub(crate) struct Explainer<'a> {
     pub(crate) kata: &'a Kata,
-    pub(crate) source: &'a Source,
+    source: &'a Source,
+    /// These two are as in [`Built`](crate::build::Built).
+    pub(crate) uncounted: bool,
+    pub(crate) chosen_line: Option<usize>,
 }
 
-impl Explainer<'_> {
+impl<'a> Explainer<'a> {
+    pub(crate) fn new(kata: &'a Kata, source: &'a Source) -> Self {
+        Self {
+            kata,
+            source,
+            uncounted: false,
+            chosen_line: None,
+        }
+    }
+
     fn report(&self, verdict: Verdict, lesson: impl Into<String>) -> Report {
-        Report::new(self.kata.name, verdict, lesson)
+        let mut report = Report::new(self.kata.name, verdict, lesson);
+        report.notes.extend(self.chosen_line.map(|line| {
+            let name = &self.kata.type_name;
+            format!("The file has several `{name}`s. This is about the one at line {line}.")
+        }));
+        report
     }
 
     /// What was running at `moment`, as the subject of a sentence.

@@ -48,4 +48,6 @@ mistakes! {
         "You rotated the queue too few or too many times.";
     WRONG_CONTAINER = "wrong-container",
         "The items are not kept where this kata asks you to keep them.";
+    ILLEGAL_ACCESS = "illegal-access",
+        "You reached past the end of a container that you are allowed to use.";
 }

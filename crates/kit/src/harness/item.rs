@@ -18,10 +18,17 @@ pub struct Item {
     pub(super) value: Value,
 }
 
+/// The bare number that stands for `item` in a LeetCode answer.
+pub fn number(item: Item) -> Value {
+    item.value
+}
+
 /// What a container's entry turns out to be.
 #[derive(Clone, Copy)]
 pub(crate) enum Content {
     Item(Item),
+    /// An item that is a bare number, and so cannot be told from its equals.
+    Number(Value),
     Wrapped,
     Other,
 }
@@ -41,6 +48,21 @@ impl Content {
             Self::Wrapped
         } else {
             Self::Other
+        }
+    }
+
+    /// The same, in an answer whose items are bare numbers.
+    pub(super) fn of_number<T>(entry: &T) -> Self {
+        let number = (cast::<T, Value>(entry).copied())
+            .or_else(|| *cast::<T, Option<Value>>(entry)?)
+            .or_else(|| cast::<T, Box<Value>>(entry).map(|boxed| **boxed))
+            .or_else(|| cast::<T, u8>(entry).map(|&small| small.into()))
+            .or_else(|| cast::<T, i8>(entry).map(|&small| small.into()));
+        match number {
+            Some(number) => Self::Number(number),
+            // Anything larger may be a container itself.
+            None if (1..=16).contains(&size_of::<T>()) => Self::Wrapped,
+            None => Self::Other,
         }
     }
 }

@@ -4,6 +4,7 @@
 //! generated adapter needs. The counters and the channel are private, out of the answer's reach.
 
 mod channel;
+mod gauge;
 pub(crate) mod item;
 pub(crate) mod ledger;
 mod memory;
@@ -14,7 +15,9 @@ use std::io::BufReader;
 use std::time::Duration;
 use std::{panic, process, thread};
 
-pub use item::Item;
+pub use gauge::{Gauge, Walker};
+pub use item::{Item, number};
+pub use ledger::Kind;
 pub use printing::print;
 pub use script::{Call, Script};
 

@@ -6,8 +6,10 @@ use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::sync::{Mutex, PoisonError};
 use std::{process, vec};
 
-use super::{Adapter, Item, ledger};
-use crate::wire::{Custody, Event, Message, Operation, Outcome, Panic, Reply, Request, Step, Wire};
+use super::{Adapter, Item, Kind, ledger};
+use crate::wire::{
+    Custody, Event, Message, Operation, Outcome, Panic, Reply, Request, Step, Value, Wire,
+};
 
 /// Messages wait until there are this many bytes of them.
 const BUFFER: usize = 16 << 10;
@@ -113,6 +115,22 @@ impl Script {
     /// Reports an item shown.
     pub fn shown(&mut self, item: Option<&Item>) {
         self.reply(Reply::Item(item.map(|item| item.value)));
+    }
+
+    /// Tells the harness that the answer uses the standard library's containers, as this `kind`.
+    pub fn count_std_as(&mut self, kind: Kind) {
+        ledger::with(|it| it.count_std_as(kind));
+    }
+
+    /// Reports an item handed back as a bare number.
+    pub fn taken_number(&mut self, number: Value) {
+        ledger::with(|it| it.retire_any());
+        self.shown_number(number);
+    }
+
+    /// Reports an item shown as a bare number.
+    pub fn shown_number(&mut self, number: Value) {
+        self.reply(Reply::Item(Some(number)));
     }
 
     /// Reports a size.

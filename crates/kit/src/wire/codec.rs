@@ -3,7 +3,7 @@
 use std::io::{self, BufRead};
 
 use super::{
-    Action, Custody, End, Entry, Event, Message, Operation, Options, Outcome, Panic, Reply,
+    Action, Custody, End, Entry, Event, Message, Misuse, Operation, Options, Outcome, Panic, Reply,
     Request, Step,
 };
 
@@ -136,7 +136,7 @@ send_fields!(Options: record, print, move_budget);
 send_fields!(Step: reply, moves);
 send_fields!(Outcome: panic, custody, events);
 send_fields!(Panic: message, file, line);
-send_fields!(Custody: stacks, queues, outside_at_rest, outside_in_flight, surplus);
+send_fields!(Custody: stacks, queues, outside_at_rest, outside_in_flight, surplus, misuse);
 send_fields!(Event: step, container, action);
 
 /// Sends an enum as a tag byte and then the variant's fields.
@@ -171,6 +171,7 @@ send_variants!(Operation: 0 Put(value), 1 Take, 2 Look, 3 Len, 4 IsEmpty);
 send_variants!(Reply: 0 Done, 1 Item(value), 2 Count(count), 3 Flag(flag));
 send_variants!(Message: 0 Created, 1 Step(step), 2 Ended(outcome));
 send_variants!(Action: 0 Push(end, entry), 1 Pop(end), 2 Read, 3 Discard);
+send_variants!(Misuse: 0 Escape(line), 1 Reach(line), 2 WrongEnd(line));
 send_variants!(End: 0 Front, 1 Back);
 send_variants!(Entry: 0 Item(value), 1 Wrapped, 2 Other);
 

@@ -9,6 +9,9 @@ use std::fmt::{self, Display, Formatter};
 
 pub use codec::Wire;
 
+/// What the answer's file is called in the compiler's messages and in panics.
+pub const ANSWER_FILE: &str = "kata-answer.rs";
+
 /// The exit code of a process that stopped an operation for making too many container calls.
 pub const RUNAWAY_EXIT_CODE: i32 = 86;
 
@@ -138,6 +141,20 @@ pub struct Custody {
     pub outside_in_flight: u32,
     /// Entries in the containers beyond the number of items held, between operations.
     pub surplus: u32,
+    /// The gravest thing that was done to one of the standard library's containers.
+    pub misuse: Option<Misuse>,
+}
+
+/// A use of a standard container that a stack or a queue does not offer. Each has the line of the
+/// answer where it happened, or zero. The mildest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Misuse {
+    /// Its entries were handed to code that is not counted. That may have been harmless.
+    Escape(u32),
+    /// An entry was reached away from the permitted end.
+    Reach(u32),
+    /// Entries only ever left by the wrong end, as from the other kind of container.
+    WrongEnd(u32),
 }
 
 impl Custody {
@@ -148,6 +165,7 @@ impl Custody {
         outside_at_rest: 0,
         outside_in_flight: 0,
         surplus: 0,
+        misuse: None,
     };
 }
 
@@ -183,6 +201,16 @@ pub enum End {
     Front,
     /// The top of a stack, or where a queue's items join.
     Back,
+}
+
+impl End {
+    /// The other end.
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Front => Self::Back,
+            Self::Back => Self::Front,
+        }
+    }
 }
 
 /// What is known about something in a container.

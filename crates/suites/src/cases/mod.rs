@@ -1,5 +1,6 @@
 //! One module for each suite. A function's name is shown to the learner, so it states a rule.
 
+mod emptiness;
 mod empty_handling;
 mod peek;
 mod size;

@@ -1,10 +1,13 @@
 //! The books for one trace: how many moves were made, and where every item is.
 
+mod ends;
+
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::mem::{self, ManuallyDrop};
 use std::process;
 
+use self::ends::{Ends, Usage};
 use super::item::{Content, Item};
 use crate::wire::{Action, Custody, End, Entry, Event, RUNAWAY_EXIT_CODE, Value};
 
@@ -27,9 +30,12 @@ pub(crate) fn with<T>(action: impl FnOnce(&mut Ledger) -> T) -> T {
     LEDGER.with(|ledger| action(&mut ledger.borrow_mut()))
 }
 
+/// How a container may be used.
 #[derive(Clone, Copy)]
-pub(crate) enum Kind {
+pub enum Kind {
+    /// Entries join and leave at one end.
     Stack,
+    /// They join at one end, and leave at the other.
     Queue,
 }
 
@@ -58,6 +64,8 @@ pub(crate) struct Ledger {
     in_use: [u32; 2],
     custody: Custody,
     events: Option<Vec<Event>>,
+    /// Present if the answer is built from the standard library's containers.
+    ends: Option<Ends>,
 }
 
 struct Container {
@@ -65,6 +73,7 @@ struct Container {
     contents: VecDeque<Content>,
     /// How many of the contents hold an item or may do.
     entries: u32,
+    usage: Usage,
 }
 
 struct Whereabouts {
@@ -94,6 +103,7 @@ impl Ledger {
             in_use: [0; 2],
             custody: Custody::NONE,
             events: None,
+            ends: None,
         }
     }
 
@@ -105,6 +115,7 @@ impl Ledger {
     /// Closes an operation, and returns its moves.
     pub(super) fn end_step(&mut self) -> u64 {
         let (outside, surplus) = (self.outside(), self.entries.saturating_sub(self.held));
+        let surplus = self.settle_ends(surplus);
         raise(&mut self.custody.outside_at_rest, outside);
         raise(&mut self.custody.surplus, surplus);
         self.step += 1;
@@ -141,17 +152,7 @@ impl Ledger {
         end: End,
         content: Content,
     ) {
-        let container = self.number(*account).unwrap_or_else(|| {
-            self.containers.push(Container {
-                kind,
-                contents: VecDeque::new(),
-                entries: 0,
-            });
-            self.containers.len() as u32 - 1
-        });
-        let trace = self.trace;
-        *account = Some(Account { trace, container });
-
+        let container = self.open(account, kind);
         let contents = &mut self.containers[container as usize].contents;
         match end {
             End::Front => contents.push_front(content),
@@ -160,7 +161,7 @@ impl Ledger {
         self.moves += 1;
         self.book(container, content, 1);
         let entry = match content {
-            Content::Item(item) => Entry::Item(item.value),
+            Content::Item(Item { value, .. }) | Content::Number(value) => Entry::Item(value),
             Content::Wrapped => Entry::Wrapped,
             Content::Other => Entry::Other,
         };
@@ -189,11 +190,30 @@ impl Ledger {
 
     pub(crate) fn discard(&mut self, account: Option<Account>) {
         if let Some(container) = self.number(account) {
-            for content in mem::take(&mut self.containers[container as usize].contents) {
+            let contents = mem::take(&mut self.containers[container as usize].contents);
+            if let Some(ends) = &mut self.ends {
+                ends.entries_removed += contents.len() as u32;
+            }
+            for content in contents {
                 self.book(container, content, -1);
             }
             self.note_call(Some(container), Action::Discard);
         }
+    }
+
+    fn open(&mut self, account: &mut Option<Account>, kind: Kind) -> u32 {
+        let container = self.number(*account).unwrap_or_else(|| {
+            self.containers.push(Container {
+                kind,
+                contents: VecDeque::new(),
+                entries: 0,
+                usage: Usage::default(),
+            });
+            self.containers.len() as u32 - 1
+        });
+        let trace = self.trace;
+        *account = Some(Account { trace, container });
+        container
     }
 
     fn number(&self, account: Option<Account>) -> Option<u32> {
@@ -211,7 +231,7 @@ impl Ledger {
         let apply = |count: &mut u32| *count = count.wrapping_add_signed(change);
         match content {
             Content::Other => return,
-            Content::Wrapped => apply(&mut self.wrapped),
+            Content::Number(_) | Content::Wrapped => apply(&mut self.wrapped),
             // A default item is a placeholder.
             Content::Item(Item { serial: 0, .. }) => return,
             Content::Item(item) => self.update(item, |it| apply(&mut it.copies_in_containers)),
@@ -223,7 +243,13 @@ impl Ledger {
         if was_idle || container.entries == 0 {
             apply(&mut self.in_use[container.kind as usize]);
         }
+        // A bulk transfer has items in flight, and may use a container for a moment.
+        if self.ends.is_none() {
+            self.note_custody();
+        }
+    }
 
+    fn note_custody(&mut self) {
         let outside = self.outside();
         raise(&mut self.custody.outside_in_flight, outside);
         raise(&mut self.custody.stacks, self.in_use[Kind::Stack as usize]);

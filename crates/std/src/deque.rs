@@ -1,0 +1,95 @@
+//! The counted `VecDeque`.
+
+use std::collections::vec_deque::{self, Drain, VecDeque as Real};
+use std::ops::{Deref, DerefMut, Index, IndexMut};
+
+use kata_kit::wire::End;
+
+use crate::common::{at_end, counted};
+use crate::indexed::{end_at, indexed};
+use crate::vector::Vec;
+use crate::walk::Walk;
+
+pub type Iter<'a, T> = Walk<vec_deque::Iter<'a, T>>;
+pub type IterMut<'a, T> = Walk<vec_deque::IterMut<'a, T>>;
+
+counted!(VecDeque, Real, push_back);
+indexed!(VecDeque, Real, Drain<'_, T>);
+
+impl<T> VecDeque<T> {
+    at_end!(Back: push push_back, pop pop_back, look back back_mut);
+    at_end!(Front: push push_front, pop pop_front, look front front_mut);
+
+    #[track_caller]
+    pub fn remove(&mut self, index: usize) -> Option<T> {
+        let entry = self.entries.remove(index)?;
+        self.count_removal(index..index + 1, self.entries.len() + 1);
+        Some(entry)
+    }
+
+    #[track_caller]
+    pub fn get(&self, index: usize) -> Option<&T> {
+        self.count_look(index);
+        self.entries.get(index)
+    }
+
+    #[track_caller]
+    pub fn get_mut(&mut self, index: usize) -> Option<&mut T> {
+        self.count_look(index);
+        self.entries.get_mut(index)
+    }
+
+    pub fn make_contiguous(&mut self) -> Contiguous<'_, T> {
+        self.entries.make_contiguous();
+        Contiguous(self)
+    }
+}
+
+/// Stands for the slice that `make_contiguous` gives, which is the usual way to reverse a deque.
+pub struct Contiguous<'a, T>(&'a mut VecDeque<T>);
+
+impl<T> Contiguous<'_, T> {
+    pub fn reverse(self) {
+        self.0.entries.make_contiguous().reverse();
+        self.0.count_transfer();
+    }
+}
+
+impl<T> Deref for Contiguous<'_, T> {
+    type Target = [T];
+
+    #[track_caller]
+    fn deref(&self) -> &[T] {
+        self.0.as_slices().0
+    }
+}
+
+impl<T> DerefMut for Contiguous<'_, T> {
+    #[track_caller]
+    fn deref_mut(&mut self) -> &mut [T] {
+        self.0.as_mut_slices().0
+    }
+}
+
+impl<T> Index<usize> for VecDeque<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, index: usize) -> &T {
+        self.get(index).expect("index out of bounds")
+    }
+}
+
+impl<T> IndexMut<usize> for VecDeque<T> {
+    #[track_caller]
+    fn index_mut(&mut self, index: usize) -> &mut T {
+        self.get_mut(index).expect("index out of bounds")
+    }
+}
+
+impl<T> From<Vec<T>> for VecDeque<T> {
+    fn from(vec: Vec<T>) -> Self {
+        let facing = vec.gauge.joins_at();
+        Self::facing(vec.emptied().into(), facing)
+    }
+}

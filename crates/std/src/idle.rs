@@ -1,0 +1,62 @@
+//! What takes the place of the harness's gauge under Cargo. It keeps only a count of entries, by
+//! which the tests know that every change is reported.
+
+use kata_kit::wire::End;
+
+#[derive(Default)]
+pub(crate) struct Gauge {
+    pub(crate) entries: usize,
+}
+
+impl Gauge {
+    pub(crate) const fn new() -> Self {
+        Self { entries: 0 }
+    }
+
+    pub(crate) fn join<T>(&mut self, _: End, _: &T) {
+        self.entries += 1;
+    }
+
+    pub(crate) fn join_in_bulk<T>(&mut self, _: &T) {
+        self.entries += 1;
+    }
+
+    pub(crate) fn leave(&mut self, _: End) {
+        self.entries = self.entries.saturating_sub(1);
+    }
+
+    pub(crate) fn leave_all(&mut self) {
+        self.entries = 0;
+    }
+
+    pub(crate) fn look(&self, _: Option<End>) {}
+
+    pub(crate) fn read(&self) {}
+
+    pub(crate) fn escape(&self, _: bool) {}
+
+    pub(crate) fn ignore(&mut self) {}
+
+    pub(crate) fn joins_at(&self) -> Option<End> {
+        None
+    }
+
+    pub(crate) fn face(&mut self, _: Option<End>) {}
+
+    pub(crate) fn walker(&self) -> Walker {
+        Walker
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Walker;
+
+impl Walker {
+    pub(crate) fn step(&mut self, _: End, _: usize) {}
+
+    pub(crate) fn jump(&mut self, _: Option<End>) {}
+
+    pub(crate) fn is_fresh(&self) -> bool {
+        true
+    }
+}

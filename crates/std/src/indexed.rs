@@ -1,0 +1,144 @@
+//! What `Vec` and `VecDeque` have, and `LinkedList` has not.
+
+use std::ops::{Bound, Range, RangeBounds};
+
+use kata_kit::wire::End;
+
+/// Which end `index` is, among `len` entries. `None` is the middle.
+pub(crate) fn end_at(index: usize, len: usize) -> Option<End> {
+    match index {
+        0 => Some(End::Front),
+        _ => (index + 1 == len).then_some(End::Back),
+    }
+}
+
+/// The indices that `bounds` take in. The real container checks that they are in range.
+pub(crate) fn resolve(bounds: &impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let start = match bounds.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&before) => before.saturating_add(1),
+        Bound::Unbounded => 0,
+    };
+    let end = match bounds.end_bound() {
+        Bound::Included(&last) => last.saturating_add(1),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    start..end.min(len)
+}
+
+macro_rules! indexed {
+    ($name:ident, $real:ident, $drain:ty) => {
+        impl<T> $name<T> {
+            pub fn with_capacity(capacity: usize) -> Self {
+                Self::filled($real::with_capacity(capacity))
+            }
+
+            pub fn capacity(&self) -> usize {
+                self.entries.capacity()
+            }
+
+            pub fn reserve(&mut self, more: usize) {
+                self.entries.reserve(more);
+            }
+
+            pub fn reserve_exact(&mut self, more: usize) {
+                self.entries.reserve_exact(more);
+            }
+
+            pub fn shrink_to(&mut self, capacity: usize) {
+                self.entries.shrink_to(capacity);
+            }
+
+            pub fn shrink_to_fit(&mut self) {
+                self.entries.shrink_to_fit();
+            }
+
+            #[track_caller]
+            pub fn insert(&mut self, index: usize, entry: T) {
+                self.entries.insert(index, entry);
+                match end_at(index, self.entries.len()) {
+                    Some(end) => self.gauge.join(end, &self.entries[index]),
+                    None => {
+                        self.gauge.look(None);
+                        self.count_transfer();
+                    }
+                }
+            }
+
+            #[track_caller]
+            pub fn truncate(&mut self, len: usize) {
+                let before = self.entries.len();
+                self.entries.truncate(len);
+                self.count_removal(len..before, before);
+            }
+
+            #[track_caller]
+            pub fn drain(&mut self, range: impl std::ops::RangeBounds<usize>) -> $drain {
+                let len = self.entries.len();
+                let drained = $crate::indexed::resolve(&range, len);
+                if drained.start > 0 && drained.end < len && !drained.is_empty() {
+                    self.gauge.look(None);
+                    self.gauge.escape(true);
+                } else {
+                    self.count_removal(drained, len);
+                }
+                self.entries.drain(range)
+            }
+
+            #[track_caller]
+            pub fn swap(&mut self, a: usize, b: usize) {
+                self.entries.swap(a, b);
+                if a != b {
+                    self.count_look(a);
+                    self.count_look(b);
+                }
+            }
+
+            #[track_caller]
+            pub fn rotate_left(&mut self, count: usize) {
+                self.entries.rotate_left(count);
+                let len = self.entries.len();
+                for index in (len - count..len).filter(|_| count < len) {
+                    self.gauge.leave(End::Front);
+                    self.gauge.join(End::Back, &self.entries[index]);
+                }
+            }
+
+            #[track_caller]
+            pub fn rotate_right(&mut self, count: usize) {
+                self.entries.rotate_right(count);
+                let len = self.entries.len();
+                for index in (0..count).rev().filter(|_| count < len) {
+                    self.gauge.leave(End::Back);
+                    self.gauge.join(End::Front, &self.entries[index]);
+                }
+            }
+
+            #[track_caller]
+            fn count_look(&self, index: usize) {
+                match self.entries.len() {
+                    len if index < len => self.gauge.look(end_at(index, len)),
+                    _ => self.gauge.read(),
+                }
+            }
+        }
+
+        $crate::indexed::equals!($name: [U; N], const N: usize);
+        $crate::indexed::equals!($name: &[U; N], const N: usize);
+        $crate::indexed::equals!($name: &[U]);
+    };
+}
+
+/// Lets a container be compared with an array or a slice.
+macro_rules! equals {
+    ($name:ident: $other:ty $(, const $len:ident: usize)?) => {
+        impl<T: PartialEq<U>, U $(, const $len: usize)?> PartialEq<$other> for $name<T> {
+            fn eq(&self, other: &$other) -> bool {
+                self.entries == *other
+            }
+        }
+    };
+}
+
+pub(crate) use {equals, indexed};

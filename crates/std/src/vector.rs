@@ -1,0 +1,201 @@
+//! The counted `Vec`.
+
+use std::borrow::Borrow;
+use std::collections::BinaryHeap;
+use std::ops::{self, Index, IndexMut};
+use std::slice::{self, SliceIndex};
+use std::vec::{Drain, Vec as Real};
+
+use kata_kit::wire::End;
+
+use crate::common::{at_end, counted};
+use crate::deque::VecDeque;
+use crate::indexed::{end_at, indexed};
+use crate::walk::Walk;
+
+type Iter<'a, T> = Walk<slice::Iter<'a, T>>;
+type IterMut<'a, T> = Walk<slice::IterMut<'a, T>>;
+
+counted!(Vec, Real, push);
+indexed!(Vec, Real, Drain<'_, T>);
+
+impl<T> Vec<T> {
+    at_end!(Back: push push, pop pop, look last last_mut);
+    at_end!(Front: look first first_mut);
+
+    /// What `vec![entry; len]` makes. Several copies of one entry are blank slots, not items.
+    #[doc(hidden)]
+    pub fn of_copies(entry: T, len: usize) -> Self
+    where
+        T: Clone,
+    {
+        if len < 2 {
+            return Self::filled(std::vec![entry; len]);
+        }
+        let mut slots = Self::new();
+        slots.gauge.ignore();
+        slots.entries = std::vec![entry; len];
+        slots
+    }
+
+    #[track_caller]
+    pub fn remove(&mut self, index: usize) -> T {
+        let entry = self.entries.remove(index);
+        self.count_removal(index..index + 1, self.entries.len() + 1);
+        entry
+    }
+
+    #[track_caller]
+    pub fn swap_remove(&mut self, index: usize) -> T {
+        let last = self.entries.len().saturating_sub(1);
+        self.swap(index, last);
+        self.remove(last)
+    }
+
+    #[track_caller]
+    pub fn split_first(&self) -> Option<(&T, &[T])> {
+        self.gauge.look(Some(End::Front));
+        self.entries.split_first()
+    }
+
+    #[track_caller]
+    pub fn split_last(&self) -> Option<(&T, &[T])> {
+        self.gauge.look(Some(End::Back));
+        self.entries.split_last()
+    }
+
+    pub fn reverse(&mut self) {
+        self.entries.reverse();
+        self.count_transfer();
+    }
+
+    #[track_caller]
+    pub fn get<I: Position<T>>(&self, position: I) -> Option<&I::Output> {
+        self.count_position(&position, false);
+        self.entries.get(position)
+    }
+
+    #[track_caller]
+    pub fn get_mut<I: Position<T>>(&mut self, position: I) -> Option<&mut I::Output> {
+        self.count_position(&position, true);
+        self.entries.get_mut(position)
+    }
+
+    #[track_caller]
+    pub fn extend_from_slice(&mut self, entries: &[T])
+    where
+        T: Clone,
+    {
+        self.extend(entries.iter().cloned());
+    }
+
+    pub fn to_vec(&self) -> Self
+    where
+        T: Clone,
+    {
+        self.clone()
+    }
+
+    pub fn into_boxed_slice(self) -> Box<[T]> {
+        self.emptied().into_boxed_slice()
+    }
+
+    pub fn leak<'a>(self) -> &'a mut [T] {
+        self.emptied().leak()
+    }
+
+    #[track_caller]
+    fn count_position(&self, position: &impl Position<T>, may_change: bool) {
+        match position.single() {
+            Some(index) => self.count_look(index),
+            None => self.gauge.escape(may_change),
+        }
+    }
+}
+
+/// An index or a range.
+pub trait Position<T>: SliceIndex<[T]> {
+    fn single(&self) -> Option<usize> {
+        None
+    }
+}
+
+impl<T> Position<T> for usize {
+    fn single(&self) -> Option<usize> {
+        Some(*self)
+    }
+}
+
+impl<T> Position<T> for ops::Range<usize> {}
+impl<T> Position<T> for ops::RangeFrom<usize> {}
+impl<T> Position<T> for ops::RangeFull {}
+impl<T> Position<T> for ops::RangeInclusive<usize> {}
+impl<T> Position<T> for ops::RangeTo<usize> {}
+impl<T> Position<T> for ops::RangeToInclusive<usize> {}
+
+impl<T, I: Position<T>> Index<I> for Vec<T> {
+    type Output = I::Output;
+
+    #[track_caller]
+    fn index(&self, position: I) -> &I::Output {
+        self.count_position(&position, false);
+        &self.entries[position]
+    }
+}
+
+impl<T, I: Position<T>> IndexMut<I> for Vec<T> {
+    #[track_caller]
+    fn index_mut(&mut self, position: I) -> &mut I::Output {
+        self.count_position(&position, true);
+        &mut self.entries[position]
+    }
+}
+
+impl<T> AsRef<[T]> for Vec<T> {
+    fn as_ref(&self) -> &[T] {
+        self
+    }
+}
+
+impl<T> AsMut<[T]> for Vec<T> {
+    fn as_mut(&mut self) -> &mut [T] {
+        self
+    }
+}
+
+impl<T> Borrow<[T]> for Vec<T> {
+    fn borrow(&self) -> &[T] {
+        self
+    }
+}
+
+impl<T: Clone> From<&[T]> for Vec<T> {
+    fn from(entries: &[T]) -> Self {
+        Self::filled(entries.to_vec())
+    }
+}
+
+impl<T> From<Box<[T]>> for Vec<T> {
+    fn from(entries: Box<[T]>) -> Self {
+        Self::filled(entries.into())
+    }
+}
+
+impl<T> From<VecDeque<T>> for Vec<T> {
+    fn from(deque: VecDeque<T>) -> Self {
+        let facing = deque.gauge.joins_at();
+        Self::facing(deque.emptied().into(), facing)
+    }
+}
+
+impl<T> From<Vec<T>> for Box<[T]> {
+    fn from(vec: Vec<T>) -> Self {
+        vec.into_boxed_slice()
+    }
+}
+
+impl<T: Ord> From<Vec<T>> for BinaryHeap<T> {
+    fn from(vec: Vec<T>) -> Self {
+        vec.emptied().into()
+    }
+}

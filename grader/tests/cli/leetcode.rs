@@ -1,0 +1,97 @@
+//! LeetCode files, beyond the verdicts in the specimens' tables.
+
+use kata_grading::Verdict;
+use rstest::rstest;
+
+use crate::support::{Folder, assert_has, check, edit, screen, specimen};
+
+const KATA: &str = "leetcode-232";
+const PUSH: &str = "self.a.push(x);";
+
+fn with_push(code: &str) -> String {
+    edit(&specimen("leetcode/trailing_comment.rs"), PUSH, code)
+}
+
+#[rstest]
+#[case::values("assert!((1..=9).contains(&x)); self.a.push(x);")]
+#[case::wrong_past_100_items("if self.a.len() + self.b.len() < 100 { self.a.push(x); }")]
+#[case::crash_past_100_items("if self.a.len() == 100 { std::process::exit(1); } self.a.push(x);")]
+#[case::hang_past_100_items("while self.a.len() == 100 {} self.a.push(x);")]
+#[case::table_of_its_own("let mut seen = vec![0; 10]; seen[x as usize] += 1; self.a.push(x);")]
+#[case::other_entries(r#"let mut s = vec!["a", "b", "c"]; s.remove(1); self.a.push(x);"#)]
+#[case::printing(r#"println!("{:?}", self.a); self.a.push(x);"#)]
+#[case::top_by_iterator(
+    "self.a.push(x); assert_eq!(self.a.iter().nth(self.a.len() - 1), Some(&x));"
+)]
+#[case::let_chain("if let Some(_) = Some(x) && x > 0 { self.a.push(x); }")]
+#[case::keyword_as_name("let gen = x; self.a.push(gen);")]
+fn no_right_answer_is_accused(#[case] push: &str) {
+    let report = check(KATA, with_push(push));
+    assert!(report.passed(), "{report:#?}");
+}
+
+#[rstest]
+#[case::wrong_within_100_calls("if self.a.len() < 49 { self.a.push(x); }")]
+#[case::copying("self.a = self.a.clone(); self.a.push(x);")]
+#[case::slow_and_bounded("assert!(self.a.len() < 100); self.a = self.a.clone(); self.a.push(x);")]
+#[case::reading_the_bottom("self.a.push(x); self.a.iter().next();")]
+fn no_wrong_answer_passes(#[case] push: &str) {
+    let report = check(KATA, with_push(push));
+    assert_eq!(report.verdict, Verdict::Fail, "{report:#?}");
+    assert!(report.counterexample.len() <= 100);
+}
+
+#[rstest]
+#[case::unsafe_code("fn other() { unsafe {} }")]
+#[case::real_vec("fn other(v: &[i32]) -> Vec<i32> { v.to_vec() }")]
+#[case::rest_of_the_project("use crate::util::Tree; impl Solution { fn other(_: Tree) {} }")]
+fn another_problem_in_the_file_costs_no_measurement(#[case] other: &str) {
+    assert!(check(KATA, format!("{other}\n{}", with_push(PUSH))).passed());
+}
+
+#[rstest]
+#[case::in_the_answer(with_push("self.a.push(true);"), "answer.rs:15:")]
+#[case::elsewhere(format!("fn other() -> i32 {{ true }}\n{}", with_push(PUSH)), "answer.rs:1:")]
+#[case::missing_method(edit(&with_push(PUSH), "fn empty", "fn none"), "`pub fn empty(&self) -> bool`")]
+fn a_real_error_is_shown_at_its_line(#[case] answer: String, #[case] shown: &str) {
+    let screen = screen(KATA, &answer);
+    assert!(
+        screen.starts_with("leetcode-232: compile-error") && !screen.contains("kata_"),
+        "{screen}"
+    );
+    assert_has(&screen, shown);
+}
+
+#[rstest]
+#[case("peeks_at_bottom")]
+#[case("stale_front")]
+#[case("own_linked_stack")]
+fn the_reports_are_pinned(#[case] name: &str) {
+    insta::assert_snapshot!(
+        name,
+        screen(KATA, &specimen(&format!("leetcode/{name}.rs")))
+    );
+}
+
+#[test]
+fn a_counterexample_in_leetcodes_notation_can_be_traced() {
+    let answer = specimen("leetcode/stale_front.rs");
+    let arrays = check(KATA, &answer).leetcode;
+    assert_eq!(
+        arrays,
+        [
+            r#"["MyQueue","push","push","pop","peek"]"#,
+            "[[],[1],[2],[],[]]"
+        ]
+    );
+
+    let folder = Folder::with_answer(answer);
+    let trace =
+        |arrays: &[&str]| folder.run(&[&["trace", KATA, "--file", "answer.rs"], arrays].concat());
+    assert_has(&trace(&[&arrays[0], &arrays[1]]).stdout, "expected 2");
+    assert_has(
+        &trace(&[&arrays[0], "[[],[1]]"]).stderr,
+        "5 names, but 2 lists",
+    );
+    assert_has(&trace(&[r#"["push"], [[10]]"#]).stderr, "from 1 to 9");
+}
