@@ -2,4 +2,5 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=katas");
+    println!("cargo::rerun-if-changed=adapters");
 }

@@ -78,7 +78,10 @@ pub(crate) fn kata(named: Option<&'static Kata>) -> Result<&'static Kata> {
 /// The hints on what the answer behind `report` does now.
 pub(crate) fn hints(kata: &Kata, report: &Report) -> Result<Hints> {
     let topic = report.topic();
-    (kata.hints(&topic)).with_context(|| format!("there are no hints on `{topic}`"))
+    let hints = kata
+        .hints(&topic)
+        .or_else(|| kata.hints(&report.verdict.to_string()));
+    hints.with_context(|| format!("there are no hints on `{topic}`"))
 }
 
 /// Moves on from `kata`, whose pass has been recorded. Returns the kata arrived at, if any is

@@ -29,5 +29,17 @@ solutions![
     empty_handling,
     one_queue_stack,
     leetcode_232,
-    leetcode_225
+    leetcode_225,
+    pour,
+    cheque_clearing,
+    two_queue_stack,
+    ring_buffer,
+    linked_queue,
+    min_queue,
+    real_time_queue,
+    functional_queue,
+    bankers_queue,
+    shared_queue,
+    batching_consumer,
+    write_the_test
 ];

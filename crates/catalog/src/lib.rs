@@ -11,12 +11,14 @@ use std::sync::LazyLock;
 
 use anyhow::{Result, bail};
 use include_dir::{Dir, include_dir};
-use kata_judge::Rules;
+use kata_judge::{Rules, closest};
 use serde::{Deserialize, Serialize};
 
 pub use hints::Hints;
 
 static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/katas");
+
+static ADAPTERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/adapters");
 
 static KATAS: LazyLock<Vec<Kata>> = LazyLock::new(|| {
     let mut katas: Vec<Kata> = FOLDER.dirs().map(Kata::load).collect();
@@ -39,9 +41,11 @@ pub struct Kata {
     position: u32,
     /// The kata whose answer the learner starts from.
     continues: Option<String>,
-    /// The type that the answer defines.
+    /// The type that the answer defines, or the function if that is all.
     #[serde(rename = "type")]
     pub type_name: String,
+    /// Its template in `adapters/`, if it is not called as the core katas are.
+    pub adapter: Option<String>,
     /// The suites that it runs.
     pub suites: Vec<String>,
     /// The family of snapshots that it must match.
@@ -56,6 +60,10 @@ pub struct Kata {
 pub enum Track {
     /// The short path.
     Core,
+    /// Stepping stones, and the same idea in other shapes.
+    Relatives,
+    /// What an interviewer asks next.
+    FollowUps,
     /// The same ideas, as LeetCode sets them.
     Leetcode,
 }
@@ -65,6 +73,8 @@ impl Track {
     pub fn title(self) -> &'static str {
         match self {
             Self::Core => "Core: the short path",
+            Self::Relatives => "Relatives (optional)",
+            Self::FollowUps => "Interview follow-ups (optional)",
             Self::Leetcode => "LeetCode (optional)",
         }
     }
@@ -89,14 +99,6 @@ pub fn find(name: &str) -> Result<&'static Kata> {
         Some(meant) => bail!("there is no kata called `{name}`. Did you mean `{meant}`?"),
         None => bail!("there is no kata called `{name}`. `kata list` shows them all"),
     }
-}
-
-/// The word among `known` that `typed` is most likely a slip for.
-pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = typed.to_lowercase();
-    let scored = (known.into_iter()).map(|word| (strsim::jaro_winkler(&typed, word), word));
-    let (score, word) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (score > 0.7).then_some(word)
 }
 
 impl Kata {
@@ -131,6 +133,16 @@ impl Kata {
     /// The file that the learner starts from.
     pub fn skeleton(&self) -> &'static str {
         file(self.name, "skeleton.rs")
+    }
+
+    /// The template of the code that calls the answer.
+    pub fn adapter(&self) -> &'static str {
+        let file = ADAPTERS.get_file(format!(
+            "{}.in",
+            self.adapter.as_deref().unwrap_or("methods")
+        ));
+        file.and_then(|it| it.contents_utf8())
+            .expect("the kata names a template")
     }
 
     /// The reference solution.

@@ -1,10 +1,17 @@
-//! The few lines that connect an answer's methods to the harness.
+//! The few lines that connect an answer's methods to the harness, from the kata's template.
 //!
-//! Each method is used on a line of its own. When the adapter does not compile, the line says
-//! which declaration the answer lacks, and the learner never sees the adapter.
+//! In a template, `$Type` stands for the answer's type, `$Item` for the type that stands for `T`,
+//! and `$new`, `$put`, `$take` and so on for methods. A line that names a method which the kata
+//! lacks is left out. Each line names one declaration, so when the adapter does not compile, the
+//! line says what the answer lacks, and the learner never sees the adapter.
 
 use kata_catalog::Kata;
-use kata_judge::Role;
+use kata_judge::Items;
+
+/// The glob brings in the answer's traits, in case a method belongs to one.
+const OPENING: &str =
+    "use super::*; use kata_kit::harness as kata_harness; use kata_kit::harness::Carrier as _;
+impl crate::KataMain { pub(crate) fn drive(script: &mut kata_harness::Script) {";
 
 /// An adapter's source.
 pub(crate) struct Adapter {
@@ -14,46 +21,34 @@ pub(crate) struct Adapter {
 
 impl Adapter {
     pub(crate) fn new(kata: &Kata) -> Self {
-        let mut adapter = Self { lines: Vec::new() };
-        let mut add = |line: &str, relies_on: Option<&str>| {
-            let declaration = relies_on.map(|name| kata.declaration(name));
-            adapter.lines.push((line.to_owned(), declaration));
+        let rules = &kata.rules;
+        let item = match rules.items {
+            Items::Copy => "kata_harness::Item",
+            Items::Clone => "kata_harness::Parcel",
+            Items::Unique => "kata_harness::Unique",
         };
-        let name = &kata.type_name;
-        // The glob brings in the answer's traits, in case a method belongs to one.
-        add("use super::*; use kata_kit::harness as kata_harness;", None);
-        if kata.rules.leetcode.is_some() {
-            // If the type is generic, its parameter is inferred.
-            add(&format!("use super::{name} as Subject;"), Some(name));
-        } else {
-            add(
-                &format!("type Subject = super::{name}<kata_harness::Item>;"),
-                Some(name),
-            );
+        let mut names = vec![
+            ("$Type".to_owned(), &*kata.type_name),
+            ("$new".to_owned(), "new"),
+        ];
+        let methods = rules.methods.iter();
+        names.extend(methods.map(|(role, name)| (format!("${role:?}").to_lowercase(), &**name)));
+
+        let fill = |line: &str| {
+            let line = line
+                .replace("$Item", item)
+                .replace("$Kind", &format!("{:?}", rules.from));
+            match names.iter().find(|(word, _)| line.contains(word)) {
+                Some((word, name)) => {
+                    Some((line.replace(word, name), Some(kata.declaration(name))))
+                }
+                None => (!line.contains('$')).then_some((line, None)),
+            }
+        };
+        let lines = OPENING.lines().chain(kata.adapter().lines()).chain(["} }"]);
+        Self {
+            lines: lines.filter_map(fill).collect(),
         }
-        add(
-            "impl crate::KataMain { pub(crate) fn drive(script: &mut kata_harness::Script) {",
-            None,
-        );
-        if kata.rules.leetcode.is_some() {
-            let kind = kata.rules.from;
-            add(
-                &format!("script.count_std_as(kata_harness::Kind::{kind:?});"),
-                None,
-            );
-            add("let mut subject = Subject::new();", Some("new"));
-        } else {
-            add("let mut subject: Subject = Subject::new();", Some("new"));
-        }
-        add("script.created(); loop { match script.next() {", None);
-        for (&role, method) in &kata.rules.methods {
-            add(
-                &arm(role, method, kata.rules.leetcode.is_some()),
-                Some(method),
-            );
-        }
-        add("_ => return } } } }", None);
-        adapter
     }
 
     pub(crate) fn source(&self) -> String {
@@ -65,20 +60,4 @@ impl Adapter {
     pub(crate) fn declaration_for(&self, line: usize) -> Option<&'static str> {
         self.lines.get(line.checked_sub(1)?)?.1
     }
-}
-
-/// `&mut` coerces to `&`, so a reading method may take either.
-fn arm(role: Role, method: &str, bare_numbers: bool) -> String {
-    let (pattern, reply, arguments) = match role {
-        Role::Put if bare_numbers => ("Put(item)", "done", ", kata_harness::number(item)"),
-        Role::Take if bare_numbers => ("Take", "taken_number", ""),
-        Role::Look if bare_numbers => ("Look", "shown_number", ""),
-        Role::Put => ("Put(item)", "done", ", item"),
-        Role::Take => ("Take", "taken", ""),
-        Role::Look => ("Look", "shown", ""),
-        Role::Len => ("Len", "count", ""),
-        Role::IsEmpty => ("IsEmpty", "flag", ""),
-    };
-    let call = format!("Subject::{method}(&mut subject{arguments})");
-    format!("kata_harness::Call::{pattern} => script.{reply}({call}),")
 }

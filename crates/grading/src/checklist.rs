@@ -2,7 +2,7 @@
 
 use kata_catalog::Kata;
 use kata_judge::{Answer, Failure, Halt, Options, Run, Trace};
-use kata_suites::{Case, Script, snapshots};
+use kata_suites::{Case, Script, Snapshot};
 
 use crate::{CaseResult, Report, SnapshotResult, Verdict};
 
@@ -10,19 +10,28 @@ use crate::{CaseResult, Report, SnapshotResult, Verdict};
 pub(crate) struct Checklist<'a> {
     kata: &'a Kata,
     cases: Vec<(&'static Case, Script)>,
+    snapshots: Vec<Snapshot>,
 }
 
 impl<'a> Checklist<'a> {
     pub(crate) fn of(kata: &'a Kata) -> Self {
-        let cases = kata.suites.iter().flat_map(|it| kata_suites::cases(it));
+        let cases = kata
+            .suites
+            .iter()
+            .flat_map(|it| kata_suites::cases(it, &kata.rules));
         let cases = cases.map(|case| (case, case.script())).collect();
-        Self { kata, cases }
+        let snapshots = kata_suites::snapshots(&kata.rules);
+        Self {
+            kata,
+            cases,
+            snapshots,
+        }
     }
 
     /// The cases' traces, and then the snapshots'.
     pub(crate) fn traces(&self) -> Vec<Trace> {
         let cases = self.cases.iter().map(|(_, script)| script.trace().clone());
-        let snapshots = snapshots().iter().map(|it| it.trace.to_vec());
+        let snapshots = self.snapshots.iter().map(|it| it.trace.clone());
         cases.chain(snapshots).collect()
     }
 
@@ -48,9 +57,8 @@ impl<'a> Checklist<'a> {
                 verdict: self.verdict(script, run),
             });
         }
-        for (snapshot, run) in snapshots().iter().zip(snapshot_runs) {
-            let replies: Vec<_> = run.replies().collect();
-            let transcript = snapshot.transcript(&self.kata.rules, &replies);
+        for (snapshot, run) in self.snapshots.iter().zip(snapshot_runs) {
+            let transcript = snapshot.transcript(&self.kata.rules, run);
             report.snapshots.push(SnapshotResult {
                 name: snapshot.name.to_owned(),
                 diff: snapshot.diff(&self.kata.snapshots, &transcript),
@@ -69,7 +77,7 @@ impl<'a> Checklist<'a> {
 
     fn verdict(&self, script: &Script, run: &Run) -> Verdict {
         let failure = || Failure::of(&self.kata.rules, script.trace(), run);
-        if script.is_met_by(run) {
+        if script.is_met_by(&self.kata.rules, run) {
             Verdict::Pass
         } else if failure().is_some_and(|failure| failure.is_todo()) {
             Verdict::Todo

@@ -2,10 +2,10 @@
 
 use anyhow::{Result, anyhow};
 use kata_catalog::Kata;
-use kata_judge::{Analysis, Effect, Entry, Role};
+use kata_judge::{Analysis, Role, TwistName};
 
 use crate::grader::try_out;
-use crate::{Grader, Report, Source, Studied, Verdict, moves};
+use crate::{Grader, Report, Source, Studied, Verdict, moves, written};
 
 /// Where an answer's moves go.
 #[derive(Clone, Debug)]
@@ -38,10 +38,16 @@ pub struct Total {
 impl Grader {
     /// Measures an answer. Until its replies are right, there is only its report.
     pub fn cost(&self, kata: &Kata, source: &Source) -> Result<Studied<Costing>> {
+        if kata.rules.twist == Some(TwistName::Written) {
+            return Ok(self.study(kata, source, written::cost)?.flatten());
+        }
         let studied = self.study(kata, source, |explainer, program| {
             let report = try_out(explainer, program)?;
             Ok(match report.verdict {
-                Verdict::Pass | Verdict::Fail if report.test.is_none() => {
+                Verdict::Pass | Verdict::Fail
+                    if report.counterexample.is_empty()
+                        && report.cases.iter().all(|it| it.verdict == Verdict::Pass) =>
+                {
                     Ok((report, Analysis::of(&kata.rules, program)?))
                 }
                 _ => Err(Box::new(report)),
@@ -87,13 +93,11 @@ fn life(kata: &Kata, analysis: &Analysis) -> (String, Vec<(String, Vec<String>)>
         return (heading.to_owned(), Vec::new());
     };
     let replay = &analysis.life;
-    let moves_the_item = |effect: &Effect| {
-        matches!(effect, Effect::Pushed(.., entry) | Effect::Popped(.., entry)
-            if *entry == Entry::Item(item))
-    };
     let mut life = Vec::new();
     for (step, &operation) in replay.trace.iter().enumerate() {
-        let effects = replay.effects(step).filter(moves_the_item);
+        let effects = replay
+            .effects(step)
+            .filter(|&it| replay.item_moved(it) == Some(item));
         let moves: Vec<_> = effects
             .filter_map(|it| moves::describe(replay, it))
             .collect();

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use kata_judge::{Board, Entry, Operation, Replay, Reply, Role, Rules};
+use kata_judge::{Board, Effect, Entry, Kind, Operation, Replay, Reply, Role, Rules, Stretch};
 
 use crate::Drawing;
 
@@ -20,33 +20,121 @@ pub(crate) fn of_replay(rules: &Rules, replay: &Replay, remark: String) -> Drawi
         rows: Vec::new(),
         remark,
     };
-    let spans = spans(&replay.trace);
-    let replies: Vec<Reply> = replay.run.replies().collect();
-    for span in &spans {
-        let operations = describe(rules, &replay.trace[span.clone()]);
-        drawing
-            .rows
-            .push(vec![operations, describe_replies(&replies, span)]);
-    }
     // With nothing recorded, empty containers would be a guess.
-    if replay.calls.is_empty() {
+    let is_recorded = !replay.calls.is_empty();
+    if is_recorded {
+        drawing.headings.extend(headings(rules, replay));
+    }
+    if replay
+        .trace
+        .iter()
+        .any(|it| matches!(it, Operation::Thread(_)))
+    {
+        drawing.headings.insert(2, "locks".to_owned());
+        drawing.rows = schedule(rules, replay);
         return drawing;
     }
 
-    drawing.headings.extend(replay.columns.iter().cloned());
+    let replies: Vec<Reply> = replay.run.replies().collect();
     let mut strays = Vec::new();
-    for (span, row) in spans.iter().zip(&mut drawing.rows) {
+    for span in spans(&replay.trace) {
         let board = replay.board(span.end);
-        row.extend(board.0.iter().map(list));
+        let mut row = vec![
+            describe(rules, &replay.trace[span.clone()]),
+            describe_replies(&replies, &span),
+        ];
+        if is_recorded {
+            row.extend(containers(replay, &board));
+        }
+        drawing.rows.push(row);
         strays.push(in_no_container(&replay.trace[..span.end], &replies, &board));
     }
-    if strays.iter().any(|items| !items.is_empty()) {
+    if is_recorded && !has_cells(replay) && strays.iter().any(|items| !items.is_empty()) {
         drawing.headings.push("elsewhere".to_owned());
         for (items, row) in strays.into_iter().zip(&mut drawing.rows) {
             row.push(list(&items.into()).trim_matches(['[', ']']).to_owned());
         }
     }
     drawing
+}
+
+/// A row for each stretch that a thread ran without interruption, with the locks that it took.
+fn schedule(rules: &Rules, replay: &Replay) -> Vec<Vec<String>> {
+    let mut board = replay.board(0);
+    let row = |stretch: Stretch<'_>| {
+        let mut locks = Vec::new();
+        for call in stretch.calls {
+            board.apply(call.effect);
+            if let Effect::Told(note) = call.effect {
+                let text = &replay.run.outcome.notes[note].text;
+                locks.push(text.replace("lock ", ""));
+            }
+        }
+        let cells = [
+            label(rules, replay, stretch.step),
+            outcome(replay, stretch),
+            locks.join(", "),
+        ];
+        cells
+            .into_iter()
+            .chain(containers(replay, &board))
+            .collect()
+    };
+    replay
+        .stretches(replay.trace.len())
+        .into_iter()
+        .map(row)
+        .collect()
+}
+
+/// The operation at index `step`, with its thread if it has one.
+pub(crate) fn label(rules: &Rules, replay: &Replay, step: usize) -> String {
+    let mut before = replay.trace[..step].iter().rev();
+    let operation = rules.describe(replay.trace[step]);
+    match before.find(|it| matches!(it, Operation::Thread(_) | Operation::Turn(_))) {
+        Some(Operation::Thread(number)) => format!("T{number} {operation}"),
+        _ => operation,
+    }
+}
+
+/// How a stretch ended.
+pub(crate) fn outcome(replay: &Replay, stretch: Stretch<'_>) -> String {
+    match replay.run.steps.get(stretch.step) {
+        _ if !stretch.is_last => "...".to_owned(),
+        Some(step) => step.reply.to_string(),
+        None if stretch.step == replay.run.steps.len() => "panic".to_owned(),
+        None => String::new(),
+    }
+}
+
+/// A heading for each of the [`containers`].
+pub(crate) fn headings(rules: &Rules, replay: &Replay) -> impl Iterator<Item = String> {
+    let cells = has_cells(replay).then_some(match rules.from {
+        Kind::Slots => "slots",
+        Kind::Node => "nodes",
+        _ => "lists in memory",
+    });
+    replay
+        .columns
+        .iter()
+        .cloned()
+        .chain(cells.map(String::from))
+}
+
+/// Each stack or queue, and then the picture of any cells.
+pub(crate) fn containers(replay: &Replay, board: &Board) -> Vec<String> {
+    let picture = board
+        .note
+        .map(|note| replay.run.outcome.notes[note].picture.clone());
+    let picture = has_cells(replay).then(|| picture.unwrap_or_default());
+    board.columns.iter().map(list).chain(picture).collect()
+}
+
+fn has_cells(replay: &Replay) -> bool {
+    let in_use = replay.run.outcome.custody.in_use;
+    [Kind::Slots, Kind::Node, Kind::List]
+        .iter()
+        .any(|&kind| in_use[kind as usize] > 0)
 }
 
 /// A trace alone, for an answer that did not live to be recorded.
@@ -104,7 +192,9 @@ fn describe_replies(replies: &[Reply], span: &Range<usize>) -> String {
 
 /// The items that were put and not handed back, but are in no container: in a field, or lost.
 fn in_no_container(trace: &[Operation], replies: &[Reply], board: &Board) -> Vec<Entry> {
-    let mut accounted: Vec<Entry> = board.0.iter().flatten().copied().collect();
+    let mut accounted: Vec<Entry> = (board.columns.iter().flatten())
+        .map(|&it| it.item().map_or(it, Entry::Item))
+        .collect();
     if accounted.contains(&Entry::Wrapped) {
         return Vec::new();
     }
@@ -124,21 +214,14 @@ fn in_no_container(trace: &[Operation], replies: &[Reply], board: &Board) -> Vec
 }
 
 /// Entries from the bottom of a stack, or the front of a queue.
-pub(crate) fn list(entries: &VecDeque<Entry>) -> String {
+fn list(entries: &VecDeque<Entry>) -> String {
     let labels = |range| {
-        let labels: Vec<_> = entries.range(range).copied().map(label).collect();
+        let labels: Vec<_> = entries.range(range).map(Entry::to_string).collect();
         labels.join(" ")
     };
     match entries.len() {
         len @ ..=MOST_ENTRIES => format!("[{}]", labels(0..len)),
         len => format!("[{} .. {}]", labels(0..2), labels(len - 2..len)),
-    }
-}
-
-pub(crate) fn label(entry: Entry) -> String {
-    match entry {
-        Entry::Item(item) => item.to_string(),
-        Entry::Wrapped | Entry::Other => "?".to_owned(),
     }
 }
 

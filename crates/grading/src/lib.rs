@@ -15,15 +15,14 @@ mod explain;
 mod grader;
 mod leetcode;
 mod moves;
-mod notation;
 mod report;
 mod source;
 mod test_case;
+mod written;
 
 pub use costing::{Costing, Total};
 pub use grader::{Grader, Studied};
 pub use kata_runner::Cancel;
-pub use moves::Tracing;
-pub use notation::parse_trace;
+pub use moves::{Tracing, parse_trace};
 pub use report::{CaseResult, Cost, Drawing, Measurement, Report, SnapshotResult, Verdict};
 pub use source::Source;

@@ -43,6 +43,9 @@ pub struct Report {
     pub cost: Option<Cost>,
     /// The cost of a slow answer, at doubling sizes.
     pub growth: Vec<Measurement>,
+    /// What those measurements count, such as "moves per operation".
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub growth_of: String,
 }
 
 impl Report {
@@ -66,6 +69,11 @@ impl Report {
     pub fn topic(&self) -> String {
         let mistake = self.mistakes.first().cloned();
         mistake.unwrap_or_else(|| self.verdict.to_string())
+    }
+
+    pub(crate) fn with_notes(mut self, notes: Vec<String>) -> Self {
+        self.notes.extend(notes);
+        self
     }
 
     pub(crate) fn with_note(mut self, note: impl Into<String>) -> Self {
@@ -154,6 +162,6 @@ pub struct Cost {
 pub struct Measurement {
     /// How many items were held.
     pub items: usize,
-    /// The average over the workload.
+    /// The average over the workload, unless the report's `growth_of` says otherwise.
     pub moves_per_operation: f64,
 }

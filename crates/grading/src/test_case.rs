@@ -42,7 +42,7 @@ pub(crate) fn write(kata: &Kata, trace: &[Operation]) -> String {
             Reply::Item(Some(item)) if bare_numbers => {
                 format!("assert_eq!({}, {item});", call(last))
             }
-            Reply::Item(Some(item)) if last == Operation::Look => {
+            Reply::Item(Some(item)) if last != Operation::Take => {
                 format!("assert_eq!({}, Some(&{item}));", call(last))
             }
             Reply::Item(Some(item)) => format!("assert_eq!({}, Some({item}));", call(last)),

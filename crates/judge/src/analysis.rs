@@ -3,9 +3,7 @@
 use std::collections::HashMap;
 
 use crate::workload::{Workload, bursts};
-use crate::{
-    Answer, Effect, Entry, Halt, Operation, Options, Replay, Role, Rules, Step, Trace, Value, model,
-};
+use crate::{Answer, Halt, Operation, Options, Replay, Role, Rules, Step, Trace, Value, model};
 
 /// Runs of puts and of takes, in turn. They fit across a screen.
 const PROFILE: &[usize] = &[8, 4, 12, 10, 4, 10];
@@ -42,12 +40,15 @@ pub struct Total {
 impl Analysis {
     /// Measures `answer`, which should not panic.
     pub fn of(rules: &Rules, answer: &mut dyn Answer) -> Result<Self, Halt> {
-        let trace = model::fitted(rules, &bursts(PROFILE));
+        let trace = rules.adapt(model::fitted(rules, &bursts(PROFILE)));
         let run = answer.run_one(&trace, Options::default())?;
         let moves = run.steps.iter().map(|step| step.moves);
-        let profile = trace.into_iter().zip(moves).collect();
+        let profile = trace.into_iter().zip(moves);
+        let profile = profile
+            .filter(|&(it, _)| Role::of(it).is_method())
+            .collect();
 
-        let life = Replay::record(rules, answer, &bursts(LIFE), false)?;
+        let life = Replay::record(rules, answer, &rules.adapt(bursts(LIFE)), false)?;
         let mut most_at = |size| {
             let replay = Replay::record(rules, answer, &marked(rules, size), false)?;
             Ok(busiest(&replay).map(|(moves, _)| moves))
@@ -102,13 +103,12 @@ fn marked(rules: &Rules, size: usize) -> Trace {
 /// second, which waits in every place that an item can.
 fn busiest(replay: &Replay) -> Option<(usize, Value)> {
     let mut moves = HashMap::<Value, usize>::new();
-    for call in &replay.calls {
-        match call.effect {
-            Effect::Pushed(_, _, Entry::Item(item)) | Effect::Popped(_, _, Entry::Item(item)) => {
-                *moves.entry(item).or_default() += 1;
-            }
-            _ => {}
-        }
+    for item in replay
+        .calls
+        .iter()
+        .filter_map(|call| replay.item_moved(call.effect))
+    {
+        *moves.entry(item).or_default() += 1;
     }
     moves.remove(&1);
     let all = moves.into_iter().map(|(item, moves)| (moves, item));

@@ -3,8 +3,7 @@
 //! Each workload is run at doubling sizes. No fixed number of moves is too many: what fails is a
 //! cost per operation that keeps rising.
 
-use crate::workload::Workload;
-use crate::{Bound, Mistake, Operation, Role, Rules, Run, Structure};
+use crate::{Bound, Mistake, Operation, Role, Rules, Run};
 
 /// A doubling that multiplies the cost per operation by more than this is a rise.
 const RISE: f64 = 1.1;
@@ -36,7 +35,11 @@ pub struct Cost {
 pub struct Growth {
     /// Completes the phrase "Measured while ...".
     pub workload: String,
-    /// Sizes, each with its moves per operation.
+    /// What was counted, such as "moves per operation".
+    pub figure: &'static str,
+    /// How that should have behaved, in a sentence.
+    pub allowed: &'static str,
+    /// Sizes, each with the figure.
     pub measurements: Vec<(usize, f64)>,
     /// Where the moves go, the main cause first.
     pub mistakes: Vec<Mistake>,
@@ -46,17 +49,18 @@ pub struct Growth {
 /// Both go past a power of two, where counters overflow and buffers fill.
 pub(crate) fn sizes(rules: &Rules) -> (usize, usize) {
     match (rules.bound, rules.leetcode) {
-        (Bound::Amortised, None) => (20, 1280),
-        // Growth must show even in an answer that works only as far as LeetCode goes.
-        (Bound::Amortised, Some(_)) => (5, 1280),
         (Bound::Linear, _) => (17, 272),
+        // Growth must show even in an answer that works only as far as LeetCode goes.
+        (_, Some(_)) => (5, 1280),
+        (_, None) => (20, 1280),
     }
 }
 
 /// One workload's measurements at doubling sizes.
 pub(crate) struct Series<'a> {
     rules: &'a Rules,
-    pub(crate) workload: Workload,
+    /// As in [`Growth::workload`].
+    workload: String,
     measurements: Vec<Measurement>,
 }
 
@@ -77,12 +81,14 @@ struct Measurement {
 struct Tally {
     operations: u64,
     moves: u64,
+    most: u64,
 }
 
 impl Tally {
     fn add(&mut self, moves: u64) {
         self.operations += 1;
         self.moves += moves;
+        self.most = self.most.max(moves);
     }
 
     fn mean(self) -> f64 {
@@ -91,7 +97,7 @@ impl Tally {
 }
 
 impl<'a> Series<'a> {
-    pub(crate) fn new(rules: &'a Rules, workload: Workload) -> Self {
+    pub(crate) fn new(rules: &'a Rules, workload: String) -> Self {
         Self {
             rules,
             workload,
@@ -155,16 +161,47 @@ impl<'a> Series<'a> {
     }
 
     fn as_growth(&self, last: &Measurement) -> Growth {
+        let (figure, allowed) = match self.rules.bound {
+            Bound::Linear => (
+                "moves per operation",
+                "They should no more than double when the size does.",
+            ),
+            Bound::WorstCase => (
+                "moves in the costliest operation",
+                "No single operation may grow with the queue.",
+            ),
+            Bound::Amortised | Bound::Par => (
+                "moves per operation",
+                "They should stay level as the queue grows.",
+            ),
+        };
         Growth {
-            workload: self.workload.describe(self.rules),
-            measurements: (self.measurements.iter().map(|it| (it.size, it.all.mean()))).collect(),
+            workload: self.workload.clone(),
+            figure,
+            allowed,
+            measurements: (self
+                .measurements
+                .iter()
+                .map(|it| (it.size, self.figure(it.all))))
+            .collect(),
             mistakes: self.mistakes(last),
         }
     }
 
+    /// The items that were put and the moves that were made, at a size that went over par.
+    pub(crate) fn over_par(&self) -> Option<(u64, u64)> {
+        let mut totals = self
+            .measurements
+            .iter()
+            .map(|it| (it.puts.operations, it.all.moves));
+        totals.find(|&(items, moves)| moves as f64 > par(self.rules, 0) * items as f64)
+    }
+
     fn mistakes(&self, last: &Measurement) -> Vec<Mistake> {
-        if self.rules.builds == Structure::Stack {
-            return vec![Mistake::ROTATION_COUNT];
+        match self.rules.slow {
+            Some(mistake) => return vec![mistake],
+            None if self.rules.bound == Bound::Linear => return vec![Mistake::ROTATION_COUNT],
+            None => {}
         }
         // An answer that pours on switching has costly puts too, but only after a read.
         let opening_puts_rise = self.rises(|it| it.opening_puts) > 0;
@@ -187,13 +224,30 @@ impl<'a> Series<'a> {
         (pairs.take_while(|pair| level(&pair[1]) > RISE * level(&pair[0]))).count()
     }
 
-    /// Moves per operation, less the growth that the bound allows.
+    /// The figure, less the growth that the bound allows.
     fn level(&self, measurement: &Measurement, tally: Tally) -> f64 {
         match self.rules.bound {
-            Bound::Amortised => tally.mean(),
-            Bound::Linear => tally.mean() / measurement.size as f64,
+            Bound::Linear => self.figure(tally) / measurement.size as f64,
+            _ => self.figure(tally),
         }
     }
+
+    /// What the bound is about.
+    fn figure(&self, tally: Tally) -> f64 {
+        match self.rules.bound {
+            Bound::WorstCase => tally.most as f64,
+            _ => tally.mean(),
+        }
+    }
+}
+
+/// The usual design's moves for each item, while filling to `size` and then draining.
+fn par(rules: &Rules, size: usize) -> f64 {
+    rules.par.unwrap_or(match rules.bound {
+        // In and out, and a rotation past half of the others on average.
+        Bound::Linear => size as f64 + 1.0,
+        _ => 4.0,
+    })
 }
 
 impl Cost {
@@ -206,11 +260,7 @@ impl Cost {
         Some(Self {
             size: largest.size,
             moves_per_item: largest.all.moves as f64 / largest.size as f64,
-            par: match rules.bound {
-                Bound::Amortised => 4.0,
-                // In and out, and a rotation past half of the others on average.
-                Bound::Linear => largest.size as f64 + 1.0,
-            },
+            par: par(rules, largest.size),
             costliest,
             costliest_moves,
         })

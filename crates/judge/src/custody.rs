@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use kata_kit::wire::Custody;
 
 use crate::workload::fill_then_drain;
-use crate::{Answer, Halt, Mistake, Misuse, Options, Reply, Rules, Structure};
+use crate::{Answer, Halt, Items, Kind, Mistake, Misuse, Options, Reply, Rules};
 
 /// Between operations, a field or two may hold items.
 const FIELDS: u32 = 2;
@@ -16,8 +16,8 @@ const IN_HAND: u32 = 2;
 /// A way of keeping items that the kata does not allow.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Breach {
-    /// They were in the kit's other container.
-    WrongKind(Structure),
+    /// They were in another of the kit's containers.
+    WrongKind(Kind),
     /// They were in this many containers at once.
     TooMany(u32),
     /// This many stayed outside the containers.
@@ -33,14 +33,12 @@ pub enum Breach {
 impl Breach {
     /// The breach in one run's figures. They mean nothing if the answer loses items.
     pub(crate) fn of(rules: &Rules, custody: Custody) -> Option<Self> {
-        let (allowed, other, other_kind) = match rules.from {
-            Structure::Stack => (custody.stacks, custody.queues, Structure::Queue),
-            Structure::Queue => (custody.queues, custody.stacks, Structure::Stack),
-        };
+        let allowed = custody.in_use[rules.from as usize];
+        let is_stray = |&kind: &Kind| kind != rules.from && custody.in_use[kind as usize] > 0;
         if let Some(misuse) = custody.misuse {
             Some(Self::Misused(misuse))
-        } else if other > 0 {
-            Some(Self::WrongKind(other_kind))
+        } else if let Some(kind) = Kind::ALL.into_iter().find(is_stray) {
+            Some(Self::WrongKind(kind))
         } else if allowed > rules.at_most {
             Some(Self::TooMany(allowed))
         } else if custody.outside_at_rest > FIELDS {
@@ -48,7 +46,8 @@ impl Breach {
         } else if custody.outside_in_flight > FIELDS + IN_HAND {
             Some(Self::PassedOutside(custody.outside_in_flight))
         } else {
-            (custody.surplus > FIELDS).then_some(Self::Surplus(custody.surplus))
+            (custody.surplus > FIELDS && rules.items != Items::Clone)
+                .then_some(Self::Surplus(custody.surplus))
         }
     }
 
@@ -72,7 +71,10 @@ impl Breach {
     /// kept anywhere, so only those that come back count against it.
     pub(crate) fn probe(rules: &Rules, answer: &mut dyn Answer) -> Result<Option<Self>, Halt> {
         let items = rules.leetcode.map_or(12, |it| it.largest_value as usize);
-        let run = answer.run_one(&fill_then_drain(items, items), Options::default())?;
+        let run = answer.run_one(
+            &rules.adapt(fill_then_drain(items, items)),
+            Options::default(),
+        )?;
         let returned = run.replies().filter_map(|reply| match reply {
             Reply::Item(item) => item,
             _ => None,

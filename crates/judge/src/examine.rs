@@ -5,8 +5,8 @@ use crate::diagnosis::diagnose;
 use crate::shrink::shrink;
 use crate::workload::{self, Workload};
 use crate::{
-    Answer, Breach, Cost, Diagnosis, Failure, Growth, Halt, Options, Rules, Run, Trace, failure,
-    search,
+    Answer, Bound, Breach, Cost, Diagnosis, Failure, Growth, Halt, Mistake, Options, Rules, Run,
+    Trace, failure, search,
 };
 
 /// Every trace up to this length is tried first, shortest first, so most failures are found at
@@ -16,8 +16,13 @@ const FIRST_DEPTH: usize = 5;
 /// What the judge makes of an answer.
 #[derive(Clone, Debug)]
 pub enum Finding {
-    /// It is right, at this cost.
-    Right(Cost),
+    /// It is right.
+    Right {
+        /// What it spends, if it is a container.
+        cost: Option<Cost>,
+        /// What else was found out, a paragraph each.
+        notes: Vec<String>,
+    },
     /// It reached a `todo!()`.
     Unfinished(Failure),
     /// It gave a wrong reply, or panicked.
@@ -33,6 +38,8 @@ pub enum Finding {
     Misplaced(Breach),
     /// Its replies are right, but it is too slow.
     Slow(Growth),
+    /// Its replies are right, but it makes this mistake, as these paragraphs show.
+    Flawed(Mistake, Vec<String>),
     /// Its replies are right, but its moves could not all be counted, perhaps for this reason.
     Unmeasured(Option<Breach>),
 }
@@ -48,19 +55,24 @@ pub struct Extras {
 
 /// Tries `answer` against `rules`.
 pub fn examine(rules: &Rules, answer: &mut dyn Answer, extras: &Extras) -> Result<Finding, Halt> {
+    let twist = rules.twist();
+    if !twist.is_container() {
+        return twist.conclude(rules, answer, None);
+    }
     let mut examiner = Examiner {
         rules,
         answer,
         breach: None,
     };
-    let promised = rules
-        .leetcode
-        .map(|it| workload::within(rules, it.calls, extras.seed));
+    let promised = (rules.leetcode).map(|it| workload::within(rules, it.calls, extras.seed));
     let extra = [extras.traces.clone(), promised.unwrap_or_default()].concat();
     if let Some(failure) = examiner.search(&extra)? {
         return examiner.explain(failure);
     }
-    examiner.run_workloads(extras.seed)
+    match examiner.run_workloads(extras.seed)? {
+        Finding::Right { cost, .. } => twist.conclude(rules, answer, cost),
+        finding => Ok(finding),
+    }
 }
 
 struct Examiner<'a> {
@@ -87,7 +99,11 @@ impl Examiner<'_> {
             }
         }
         let bare = search::bare(self.rules);
-        for traces in [&bare, &search::tallied(self.rules, &bare), extra] {
+        let (own, tallied) = (
+            self.rules.twist().traces(self.rules),
+            search::tallied(self.rules, &bare),
+        );
+        for traces in [&own, &bare, &tallied, extra] {
             if let Some(failure) = self.first_failure(traces)? {
                 return self.shorten(failure).map(Some);
             }
@@ -117,15 +133,15 @@ impl Examiner<'_> {
         // A workload may use up the answer's time, so this comes first. Its figures are also the
         // easier to picture.
         self.breach = Breach::graver(rules, Breach::probe(rules, self.answer)?, self.breach);
-        let mut all = Workload::ALL.map(|workload| Series::new(rules, workload));
+        let mut all = Workload::ALL.map(|workload| Series::new(rules, workload.describe(rules)));
         let (mut size, _) = cost::sizes(rules);
         while all.iter().any(Series::is_open) {
-            for index in 0..all.len() {
+            for (index, workload) in Workload::ALL.into_iter().enumerate() {
                 let series = &mut all[index];
                 if !series.is_open() {
                     continue;
                 }
-                let trace = series.workload.trace(rules, size, seed);
+                let trace = workload.trace(rules, size, seed);
                 match self.measure(series, size, &trace)? {
                     Measured::Right => {}
                     Measured::Wrong(failure) => {
@@ -181,7 +197,16 @@ impl Examiner<'_> {
                 Finding::Misplaced(breach)
             }
             (_, Some(growth), _) => Finding::Slow(growth),
-            (None, None, Some(cost)) => Finding::Right(cost),
+            (None, None, cost @ Some(_)) => match all.iter().find_map(Series::over_par) {
+                Some((items, moves)) if self.rules.bound == Bound::Par => {
+                    let note = format!("Passing {items} items through took {moves} moves in all.");
+                    Finding::Flawed(Mistake::EXTRA_MOVES, vec![note])
+                }
+                _ => Finding::Right {
+                    cost,
+                    notes: Vec::new(),
+                },
+            },
             (breach, None, _) => Finding::Unmeasured(breach),
         }
     }

@@ -1,7 +1,9 @@
 //! Comparing an answer's replies with the model's.
 
+use crate::twist::threads;
 use crate::{
     Answer, Halt, Model, Moment, Operation, Options, Panic, Reply, Role, Rules, Run, Trace,
+    TwistName,
 };
 
 /// Traces go to the answer this many at a time. That bounds memory, and the work wasted once one
@@ -27,6 +29,8 @@ pub enum Fault {
         /// The answer's.
         actual: Reply,
     },
+    /// No order of the threads' operations would give the replies that they got.
+    Tangled,
     /// The answer panicked.
     Panicked(Panic),
 }
@@ -34,6 +38,9 @@ pub enum Fault {
 impl Failure {
     /// The first thing that is wrong with a run of `trace`.
     pub fn of(rules: &Rules, trace: &[Operation], run: &Run) -> Option<Self> {
+        if rules.twist == Some(TwistName::Threads) && threads::are_in(trace) {
+            return threads::failure(rules, trace, run);
+        }
         let mut model = Model::new(rules);
         for (index, (&operation, step)) in trace.iter().zip(&run.steps).enumerate() {
             let (expected, actual) = (model.perform(operation), step.reply);
@@ -60,6 +67,11 @@ impl Failure {
         let unfinished = ["not yet implemented", "not implemented"];
         matches!(&self.fault, Fault::Panicked(panic)
             if unfinished.iter().any(|start| panic.message.starts_with(start)))
+    }
+
+    /// Whether it happens when threads share the answer.
+    pub fn has_threads(&self) -> bool {
+        threads::are_in(self.trace())
     }
 
     pub(crate) fn role(&self) -> Option<Role> {

@@ -12,13 +12,17 @@ mod custody;
 mod diagnosis;
 mod examine;
 mod failure;
+mod faulty;
 mod model;
+mod notation;
 mod replay;
+mod role;
 mod rules;
 mod search;
 mod shrink;
 #[cfg(test)]
 mod testing;
+mod twist;
 mod workload;
 
 pub use analysis::{Analysis, Total};
@@ -28,10 +32,14 @@ pub use custody::Breach;
 pub use diagnosis::{Diagnosis, Mistake};
 pub use examine::{Extras, Finding, examine};
 pub use failure::{Failure, Fault};
-pub use kata_kit::wire::{Entry, Misuse, Operation, Options, Panic, Reply, Step, Value};
+pub use faulty::Faulty;
+pub use kata_kit::wire::{Entry, Kind, Misuse, Operation, Options, Panic, Reply, Step, Value};
 pub use model::Model;
-pub use replay::{Board, Call, Effect, Replay};
-pub use rules::{Bound, Promises, Role, Rules, Structure};
+pub use notation::{closest, parse_trace};
+pub use replay::{Board, Call, Effect, Replay, Stretch};
+pub use role::Role;
+pub use rules::{Bound, Items, Promises, Rules, Structure};
+pub use twist::{TwistName, exposed_by};
 
 /// A sequence of operations, performed on a new instance of an answer.
 pub type Trace = Vec<Operation>;

@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::{Operation, Reply, Role, Rules, Structure, Trace, Value};
+use kata_kit::wire::DEFAULT_CAPACITY;
+
+use crate::{Kind, Operation, Reply, Role, Rules, Structure, Trace, TwistName, Value};
 
 /// A right answer, with no thought for containers or cost.
 #[derive(Clone, Debug)]
@@ -10,6 +12,12 @@ pub struct Model {
     structure: Structure,
     /// Oldest first.
     items: VecDeque<Value>,
+    /// How many items there is room for, if that is limited.
+    capacity: Option<usize>,
+    /// The stack that is poured into and taken from, in the kata that has one.
+    poured: Option<Vec<Value>>,
+    /// The items of the version that was kept.
+    kept: VecDeque<Value>,
 }
 
 impl Model {
@@ -18,6 +26,12 @@ impl Model {
         Self {
             structure: rules.builds,
             items: VecDeque::new(),
+            capacity: (rules.from == Kind::Slots).then_some(DEFAULT_CAPACITY as usize),
+            poured: rules
+                .twist
+                .filter(|&it| it == TwistName::Pour)
+                .map(|_| Vec::new()),
+            kept: VecDeque::new(),
         }
     }
 
@@ -36,16 +50,34 @@ impl Model {
             Structure::Queue => 0,
             Structure::Stack => self.items.len().saturating_sub(1),
         };
+        let is_full = self.capacity == Some(self.items.len());
         match operation {
-            Operation::Put(value) => {
-                self.items.push_back(value);
-                Reply::Done
+            Operation::Put(item) if is_full => return Reply::Refused(Some(item)),
+            Operation::Put(item) => {
+                self.items.push_back(item);
+                return self.capacity.map_or(Reply::Done, |_| Reply::Refused(None));
             }
-            Operation::Take => Reply::Item(self.items.remove(next)),
-            Operation::Look => Reply::Item(self.items.get(next).copied()),
-            Operation::Len => Reply::Count(self.items.len() as u64),
-            Operation::IsEmpty => Reply::Flag(self.items.is_empty()),
+            Operation::Take => {
+                return Reply::Item(match &mut self.poured {
+                    Some(poured) => poured.pop(),
+                    None => self.items.remove(next),
+                });
+            }
+            Operation::Look => return Reply::Item(self.items.get(next).copied()),
+            Operation::Min => return Reply::Item(self.items.iter().min().copied()),
+            Operation::Len => return Reply::Count(self.items.len() as u64),
+            Operation::IsEmpty => return Reply::Flag(self.items.is_empty()),
+            Operation::IsFull => return Reply::Flag(is_full),
+            Operation::Pour => self
+                .poured
+                .get_or_insert_default()
+                .extend(self.items.drain(..).rev()),
+            Operation::Capacity(slots) => self.capacity = Some(slots as usize),
+            Operation::Keep => self.kept.clone_from(&self.items),
+            Operation::Restore => self.items.clone_from(&self.kept),
+            Operation::Thread(_) | Operation::Turn(_) => {}
         }
+        Reply::Done
     }
 
     /// The items held, oldest first.

@@ -8,7 +8,7 @@ use std::collections::{HashMap, VecDeque};
 use kata_kit::wire::{Action, End, Event};
 
 use crate::workload::fill_then_drain;
-use crate::{Answer, Entry, Halt, Operation, Options, Rules, Run, Structure, Trace};
+use crate::{Answer, Entry, Halt, Kind, Operation, Options, Rules, Run, Structure, Trace, Value};
 
 pub(crate) const INBOX: usize = 0;
 pub(crate) const OUTBOX: usize = 1;
@@ -44,6 +44,8 @@ pub enum Effect {
     Popped(usize, End, Entry),
     /// The container was dropped with entries in it.
     Discarded(usize),
+    /// Something happened to a cell or a lock, as the note with this index tells.
+    Told(usize),
     /// A container was looked at.
     Read {
         /// Whether it held nothing.
@@ -51,19 +53,36 @@ pub enum Effect {
     },
 }
 
-/// The entries in each column, from the bottom of a stack or the front of a queue.
-#[derive(Clone, Debug)]
-pub struct Board(pub Vec<VecDeque<Entry>>);
+/// The answer's containers at one moment.
+#[derive(Clone, Debug, Default)]
+pub struct Board {
+    /// The entries in each column, from the bottom of a stack or the front of a queue.
+    pub columns: Vec<VecDeque<Entry>>,
+    /// The latest note, whose picture shows any cells.
+    pub note: Option<usize>,
+}
+
+/// A part of one operation that no other thread interrupted. Without threads, it is the whole.
+#[derive(Clone, Copy, Debug)]
+pub struct Stretch<'a> {
+    /// The index of the operation.
+    pub step: usize,
+    /// The calls that it made.
+    pub calls: &'a [Call],
+    /// Whether the operation ends here.
+    pub is_last: bool,
+}
 
 impl Board {
     /// Makes one call's change.
     pub fn apply(&mut self, effect: Effect) {
         match effect {
-            Effect::Pushed(column, End::Front, entry) => self.0[column].push_front(entry),
-            Effect::Pushed(column, End::Back, entry) => self.0[column].push_back(entry),
-            Effect::Popped(column, End::Front, _) => _ = self.0[column].pop_front(),
-            Effect::Popped(column, End::Back, _) => _ = self.0[column].pop_back(),
-            Effect::Discarded(column) => self.0[column].clear(),
+            Effect::Pushed(column, End::Front, entry) => self.columns[column].push_front(entry),
+            Effect::Pushed(column, End::Back, entry) => self.columns[column].push_back(entry),
+            Effect::Popped(column, End::Front, _) => _ = self.columns[column].pop_front(),
+            Effect::Popped(column, End::Back, _) => _ = self.columns[column].pop_back(),
+            Effect::Discarded(column) => self.columns[column].clear(),
+            Effect::Told(note) => self.note = Some(note),
             Effect::Read { .. } => {}
         }
     }
@@ -81,20 +100,25 @@ impl Replay {
             record: true,
             ..Options::default()
         };
-        let first_column = match rules.from {
-            Structure::Stack => first_column(answer.run_one(&fill_then_drain(4, 0), options)?),
-            Structure::Queue => 0,
+        let first_column = match (rules.from, &rules.columns) {
+            (Kind::Stack, None) => first_column(answer.run_one(&fill_then_drain(4, 0), options)?),
+            _ => 0,
         };
         options.print = print;
         let run = answer.run_one(trace, options)?;
 
         let layout = Layout::of(&run.outcome.events, first_column);
-        let kind = match (run.outcome.custody.stacks, run.outcome.custody.queues) {
-            (0, 1..) => Structure::Queue,
-            (1.., 0) => Structure::Stack,
-            _ => rules.from,
+        let in_use = |kind: &Kind| run.outcome.custody.in_use[*kind as usize] > 0;
+        let kind = [rules.from, Kind::Stack, Kind::Queue]
+            .into_iter()
+            .find(in_use);
+        let kind = kind.unwrap_or(rules.from);
+        let expected = if matches!(rules.from, Kind::Stack | Kind::Queue) {
+            rules.at_most.min(2)
+        } else {
+            0
         };
-        let count = layout.board.0.len().max(rules.at_most.min(2) as usize);
+        let count = layout.board.columns.len().max(expected as usize);
         Ok(Self {
             trace: trace.to_vec(),
             run,
@@ -105,11 +129,54 @@ impl Replay {
 
     /// The containers once `steps` operations have been performed.
     pub fn board(&self, steps: usize) -> Board {
-        let mut board = Board(vec![VecDeque::new(); self.columns.len()]);
+        let mut board = Board {
+            columns: vec![VecDeque::new(); self.columns.len()],
+            note: None,
+        };
         for call in self.calls.iter().take_while(|call| call.step < steps) {
             board.apply(call.effect);
         }
         board
+    }
+
+    /// The first `len` operations in the order that things happened. Those that only arrange
+    /// threads are left out.
+    pub fn stretches(&self, len: usize) -> Vec<Stretch<'_>> {
+        let chunks = self.calls.chunk_by(|a, b| a.step == b.step);
+        let mut stretches: Vec<_> = (chunks.filter(|calls| calls[0].step < len))
+            .map(|calls| Stretch {
+                step: calls[0].step,
+                calls,
+                is_last: false,
+            })
+            .collect();
+        let mut has_ended = vec![false; len];
+        for stretch in stretches.iter_mut().rev() {
+            stretch.is_last = !std::mem::replace(&mut has_ended[stretch.step], true);
+        }
+        for step in (0..len.min(self.run.steps.len() + 1)).filter(|&step| !has_ended[step]) {
+            if !matches!(self.trace[step], Operation::Thread(_) | Operation::Turn(_)) {
+                let place = stretches.partition_point(|it| it.step < step);
+                stretches.insert(
+                    place,
+                    Stretch {
+                        step,
+                        calls: &[],
+                        is_last: true,
+                    },
+                );
+            }
+        }
+        stretches
+    }
+
+    /// The item that `effect` moved, if it can be seen.
+    pub fn item_moved(&self, effect: Effect) -> Option<Value> {
+        match effect {
+            Effect::Pushed(.., entry) | Effect::Popped(.., entry) => entry.item(),
+            Effect::Told(note) => self.run.outcome.notes[note].item,
+            Effect::Discarded(_) | Effect::Read { .. } => None,
+        }
     }
 
     /// What the operation at index `step` did.
@@ -120,13 +187,16 @@ impl Replay {
     }
 }
 
-fn heading(rules: &Rules, kind: Structure, column: usize) -> String {
-    match (kind, column) {
-        (Structure::Stack, INBOX) if rules.builds == Structure::Queue => "inbox".to_owned(),
-        (Structure::Stack, OUTBOX) if rules.builds == Structure::Queue => "outbox".to_owned(),
-        (Structure::Stack, _) => format!("stack {}", column + 1),
-        (Structure::Queue, 0) if rules.at_most == 1 => "queue".to_owned(),
-        (Structure::Queue, _) => format!("queue {}", column + 1),
+fn heading(rules: &Rules, kind: Kind, column: usize) -> String {
+    let is_two_stack_queue =
+        rules.builds == Structure::Queue && (rules.at_most == 2 || rules.leetcode.is_some());
+    match (kind, column, &rules.columns) {
+        (_, INBOX | OUTBOX, Some(names)) => names[column].clone(),
+        (Kind::Queue, 0, _) if rules.at_most == 1 => "queue".to_owned(),
+        (Kind::Queue, ..) => format!("queue {}", column + 1),
+        (_, INBOX, _) if is_two_stack_queue => "inbox".to_owned(),
+        (_, OUTBOX, _) if is_two_stack_queue => "outbox".to_owned(),
+        _ => format!("stack {}", column + 1),
     }
 }
 
@@ -134,8 +204,8 @@ fn heading(rules: &Rules, kind: Structure, column: usize) -> String {
 /// unless it ends with the oldest item on top, as when the first item goes straight to the outbox.
 fn first_column(puts: Run) -> usize {
     let layout = Layout::of(&puts.outcome.events, INBOX);
-    match layout.board.0.first().and_then(VecDeque::back) {
-        Some(Entry::Item(1)) if layout.board.0.len() > 1 => OUTBOX,
+    match layout.board.columns.first().and_then(VecDeque::back) {
+        Some(Entry::Item(1)) if layout.board.columns.len() > 1 => OUTBOX,
         _ => INBOX,
     }
 }
@@ -151,7 +221,7 @@ struct Layout {
 impl Layout {
     fn of(events: &[Event], first_column: usize) -> Self {
         let mut layout = Self {
-            board: Board(Vec::new()),
+            board: Board::default(),
             calls: Vec::with_capacity(events.len()),
             users: HashMap::new(),
         };
@@ -180,7 +250,7 @@ impl Layout {
     fn effect(&mut self, event: &Event, preferred: usize) -> Option<Effect> {
         let mut users = self.users.iter();
         let column = users.find_map(|(&it, &user)| (Some(user) == event.container).then_some(it));
-        let entries = column.map(|column| &self.board.0[column]);
+        let entries = column.map(|column| &self.board.columns[column]);
         let empty = entries.is_none_or(VecDeque::is_empty);
         Some(match event.action {
             Action::Push(end, entry) => {
@@ -190,6 +260,7 @@ impl Layout {
             }
             Action::Pop(End::Front) => Effect::Popped(column?, End::Front, *entries?.front()?),
             Action::Pop(End::Back) => Effect::Popped(column?, End::Back, *entries?.back()?),
+            Action::Told(note) => Effect::Told(note as usize),
             Action::Read => Effect::Read { empty },
             Action::Discard => Effect::Discarded(column.filter(|_| !empty)?),
         })
@@ -197,14 +268,19 @@ impl Layout {
 
     /// Gives `container` an empty column. One that holds no items stays clear of the first two.
     fn claim(&mut self, container: u32, preferred: usize, first_entry: Entry) -> usize {
-        let is_free = |&column: &usize| self.board.0.get(column).is_none_or(VecDeque::is_empty);
+        let is_free = |&column: &usize| {
+            self.board
+                .columns
+                .get(column)
+                .is_none_or(VecDeque::is_empty)
+        };
         let column = match first_entry {
             Entry::Other => (OUTBOX + 1..).find(is_free),
             _ => [preferred].into_iter().chain(0..).find(is_free),
         };
         let column = column.expect("columns do not run out");
-        if column >= self.board.0.len() {
-            self.board.0.resize(column + 1, VecDeque::new());
+        if column >= self.board.columns.len() {
+            self.board.columns.resize(column + 1, VecDeque::new());
         }
         self.users.insert(column, container);
         column

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::{Operation, Value};
+use crate::diagnosis::Sign;
+use crate::{Kind, Mistake, Operation, Role, TwistName, Value};
 
 /// The rules of one kata, as its metadata states them.
 #[derive(Clone, Debug, Deserialize)]
@@ -13,16 +14,31 @@ pub struct Rules {
     /// What the answer must behave as.
     pub builds: Structure,
     /// What it must keep its items in.
-    pub from: Structure,
+    #[serde(with = "KindName")]
+    pub from: Kind,
     /// How many of those may hold items at once.
     pub at_most: u32,
     /// How its moves may grow.
     pub bound: Bound,
+    /// The usual design's moves for each item. Left out, it is that of two stacks or of one queue.
+    pub par: Option<f64>,
+    /// What it may do with an item.
+    #[serde(default)]
+    pub items: Items,
     /// Whether it is ever asked to take or look while empty.
     pub reads_when_empty: bool,
     /// Present for a LeetCode problem, whose answer uses `std`'s containers and bare numbers.
     pub leetcode: Option<Promises>,
-    /// The name of each method that is graded.
+    /// The module that checks whatever is new in the kata.
+    pub twist: Option<TwistName>,
+    /// The mistake to name when it is too slow, in place of those of the core katas.
+    pub(crate) slow: Option<Mistake>,
+    /// How to recognise the kata's own mistakes, in order of precedence.
+    #[serde(default)]
+    pub(crate) signs: Vec<Sign>,
+    /// Headings for its two stacks, in place of "inbox" and "outbox".
+    pub(crate) columns: Option<[String; 2]>,
+    /// The name of each operation that its traces may have.
     pub methods: BTreeMap<Role, String>,
 }
 
@@ -46,64 +62,41 @@ pub enum Structure {
     Stack,
 }
 
-/// How the average moves per operation may grow with the number of items held.
+/// What the moves are held to, as the number of items grows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Bound {
-    /// Not at all.
+    /// The average for an operation stays level.
     Amortised,
-    /// In proportion.
+    /// It grows in proportion, at most.
     Linear,
+    /// The costliest operation stays level.
+    WorstCase,
+    /// The total is never over par.
+    Par,
 }
 
-/// What a method is for: an [`Operation`] without its argument. The search tries them in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+/// What an answer may do with an item.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Role {
-    /// Adds an item.
-    Put,
-    /// Removes the next item.
-    Take,
-    /// Shows the next item.
-    Look,
-    /// Counts the items.
-    Len,
-    /// Tells whether there are none.
-    IsEmpty,
+pub enum Items {
+    /// Copy it.
+    #[default]
+    Copy,
+    /// Clone it, and keep as many clones in its containers as it likes.
+    Clone,
+    /// Only move it.
+    Unique,
 }
 
-impl Role {
-    /// The role that `operation` calls on.
-    pub fn of(operation: Operation) -> Self {
-        match operation {
-            Operation::Put(_) => Self::Put,
-            Operation::Take => Self::Take,
-            Operation::Look => Self::Look,
-            Operation::Len => Self::Len,
-            Operation::IsEmpty => Self::IsEmpty,
-        }
-    }
-
-    /// An operation in this role. Only a put uses `value`.
-    pub fn operation(self, value: Value) -> Operation {
-        match self {
-            Self::Put => Operation::Put(value),
-            Self::Take => Operation::Take,
-            Self::Look => Operation::Look,
-            Self::Len => Operation::Len,
-            Self::IsEmpty => Operation::IsEmpty,
-        }
-    }
-
-    /// Whether the role is to leave the items as they are.
-    pub(crate) fn is_read(self) -> bool {
-        !matches!(self, Self::Put | Self::Take)
-    }
-
-    /// Whether the role asks about all the items, and not about the next one.
-    pub(crate) fn is_tally(self) -> bool {
-        matches!(self, Self::Len | Self::IsEmpty)
-    }
+#[derive(Deserialize)]
+#[serde(remote = "Kind", rename_all = "kebab-case")]
+enum KindName {
+    Stack,
+    Queue,
+    Slots,
+    Node,
+    List,
 }
 
 impl Rules {
@@ -118,11 +111,24 @@ impl Rules {
 
     /// `operation` as a learner reads it, such as `enqueue 1`.
     pub fn describe(&self, operation: Operation) -> String {
-        let name = self.name(Role::of(operation));
-        match operation {
-            Operation::Put(value) => format!("{name} {value}"),
-            _ => name.to_owned(),
+        match Role::split(operation) {
+            (role, Some(argument)) => format!("{} {argument}", self.name(role)),
+            (role, None) => self.name(role).to_owned(),
         }
+    }
+
+    /// Whether the kata has every operation in `trace`.
+    pub fn offers(&self, trace: &[Operation]) -> bool {
+        trace.iter().all(|&it| self.has(Role::of(it)))
+    }
+
+    pub(crate) fn has(&self, role: Role) -> bool {
+        self.methods.contains_key(&role)
+    }
+
+    /// The mistakes that the kata's metadata names.
+    pub fn own_mistakes(&self) -> impl Iterator<Item = Mistake> {
+        self.signs.iter().map(|sign| sign.mistake).chain(self.slow)
     }
 
     /// `value`, wrapped round to one that the answer can be given.
@@ -132,15 +138,17 @@ impl Rules {
         self.leetcode.map_or(value, wrap)
     }
 
-    /// The roles that the kata grades, of those that `keep` accepts.
+    /// The roles of the kata's methods, of those that `keep` accepts.
     pub(crate) fn roles(&self, keep: impl Fn(Role) -> bool) -> Vec<Role> {
         let roles = self.methods.keys().copied();
-        roles.filter(|&role| keep(role)).collect()
+        roles
+            .filter(|&role| role.is_method() && keep(role))
+            .collect()
     }
 
     /// Whether the method in `role` may be called while `held` items are held.
     pub fn allows(&self, role: Role, held: usize) -> bool {
         let needs_item = matches!(role, Role::Take | Role::Look) && !self.reads_when_empty;
-        self.methods.contains_key(&role) && (held > 0 || !needs_item)
+        self.has(role) && (held > 0 || !needs_item)
     }
 }

@@ -18,20 +18,23 @@ pub(crate) fn bare(rules: &Rules) -> Vec<Trace> {
 
 /// The `bare` traces with size and emptiness read after every step. None, if the kata has neither.
 pub(crate) fn tallied(rules: &Rules, bare: &[Trace]) -> Vec<Trace> {
-    let tallies = rules.roles(Role::is_tally);
-    let tallies: Trace = tallies.iter().map(|role| role.operation(0)).collect();
-    if tallies.is_empty() {
-        return Vec::new();
+    match &rules.roles(Role::is_tally)[..] {
+        [] => Vec::new(),
+        tallies => interleave(bare, tallies),
     }
-    let with_tallies = |trace: &Trace| {
-        let mut tallied = Vec::with_capacity(trace.len() * (1 + tallies.len()));
+}
+
+/// `traces` with `reads` after every step.
+pub(crate) fn interleave(traces: &[Trace], reads: &[Role]) -> Vec<Trace> {
+    let with_reads = |trace: &Trace| {
+        let mut longer = Vec::with_capacity(trace.len() * (1 + reads.len()));
         for &operation in trace {
-            tallied.push(operation);
-            tallied.extend(&tallies);
+            longer.push(operation);
+            longer.extend(reads.iter().map(|role| role.operation(0)));
         }
-        tallied
+        longer
     };
-    bare.iter().map(with_tallies).collect()
+    traces.iter().map(with_reads).collect()
 }
 
 /// Every trace of `len` operations in which only the last may read size or emptiness.
@@ -42,7 +45,7 @@ pub(crate) fn tallied_last(rules: &Rules, len: usize) -> Vec<Trace> {
 }
 
 /// Every allowed trace that takes one of `choices[i]` as its operation `i`.
-fn enumerate(rules: &Rules, choices: &[Vec<Role>]) -> Vec<Trace> {
+pub(crate) fn enumerate(rules: &Rules, choices: &[Vec<Role>]) -> Vec<Trace> {
     let mut traces = Vec::new();
     extend(rules, choices, &mut Vec::new(), (0, 0), &mut traces);
     traces

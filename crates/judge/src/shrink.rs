@@ -16,6 +16,10 @@ pub(crate) fn shrink(
     answer: &mut dyn Answer,
     failure: Failure,
 ) -> Result<Failure, Halt> {
+    // A schedule means something only for the operations that it was found with.
+    if failure.has_threads() {
+        return Ok(failure);
+    }
     let mut shrinker = Shrinker {
         rules,
         answer,
@@ -158,7 +162,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{self, Faulty, any_trace};
+    use crate::Faulty;
+    use crate::testing::{self, any_trace};
     use crate::workload::{Workload, fill_then_drain};
 
     fn failure(rules: &Rules, mut answer: Faulty, trace: &[Operation]) -> Option<Failure> {
@@ -194,7 +199,7 @@ mod tests {
             trace in any_trace(),
             reads_when_empty: bool,
             mut answer in prop::sample::select(
-                vec![Faulty::Unguarded, Faulty::Capacity(3), Faulty::DropsRepeats],
+                vec![Faulty::EagerTransfer, Faulty::Capacity(3), Faulty::DropsRepeats],
             ),
         ) {
             let rules = Rules { reads_when_empty, ..testing::queue_rules() };

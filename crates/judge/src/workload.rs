@@ -42,16 +42,18 @@ impl Workload {
             held: 0,
         };
         match self {
-            Self::FillThenDrain => return model::fitted(rules, &fill_then_drain(size, size)),
+            Self::FillThenDrain => {
+                return rules.adapt(model::fitted(rules, &fill_then_drain(size, size)));
+            }
             Self::Alternating => it.alternate(size),
             Self::Bursts => it.wander(size, size.div_ceil(4), 9_999),
             // Zero is among them because it equals `T::default()`.
             Self::RepeatedValues => it.wander(size, 2, 2),
         }
-        for role in rules.roles(|role| role != Role::Put) {
+        for role in rules.roles(|role| role == Role::Take || role.is_read()) {
             it.add(role, 0);
         }
-        it.trace
+        rules.adapt(it.trace)
     }
 }
 

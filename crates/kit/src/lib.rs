@@ -13,17 +13,29 @@
 //! assert_eq!(stack.peek(), Some(&'a'));
 //! ```
 //!
+//! [`Stack`] and [`Queue`] are all that the core katas need. The rest are for the follow-ups.
+//!
 //! The Cargo features, and the hidden modules that they add, serve the grader only and may change
 //! in any release.
 
 mod debug;
+mod list;
+mod lock;
 #[cfg_attr(feature = "harness", path = "harness/meter.rs")]
 mod meter;
+mod node;
 mod queue;
+mod slots;
 mod stack;
+mod stream;
 
+pub use list::List;
+pub use lock::{Guard, Lock};
+pub use node::Node;
 pub use queue::Queue;
+pub use slots::Slots;
 pub use stack::Stack;
+pub use stream::Stream;
 
 #[cfg(feature = "harness")]
 #[doc(hidden)]

@@ -1,4 +1,4 @@
-//! The meter that every container carries. Outside the grader it counts nothing.
+//! The meters that the containers carry. Outside the grader they count nothing.
 
 pub(crate) struct Meter;
 
@@ -16,4 +16,44 @@ impl Meter {
     pub(crate) fn popped(&mut self) {}
 
     pub(crate) fn read(&self) {}
+}
+
+pub(crate) struct Mark;
+
+impl Mark {
+    pub(crate) fn in_slot<T>(_entry: &T, _index: usize, _capacity: usize) -> Self {
+        Self
+    }
+
+    pub(crate) fn in_node<T>(_entry: &T) -> Self {
+        Self
+    }
+
+    pub(crate) fn in_list<T>(_entry: &T, _next: Option<&Self>) -> Self {
+        Self
+    }
+
+    pub(crate) fn suspension() -> Self {
+        Self
+    }
+
+    pub(crate) fn empty_slot(_index: usize) {}
+
+    pub(crate) fn link(&self, _next: Option<&Self>) {}
+
+    pub(crate) fn moved(&self, _how: &str) {}
+
+    pub(crate) fn emptied(&self) {}
+
+    pub(crate) fn resolved(&self, _result: Option<&Self>) {}
+}
+
+pub(crate) fn nest(_change: i32) {}
+
+pub(crate) struct Hold;
+
+impl Hold {
+    pub(crate) fn acquire(_lock: usize) -> Self {
+        Self
+    }
 }

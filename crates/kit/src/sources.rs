@@ -5,21 +5,36 @@ macro_rules! files {
 }
 
 /// What a learner's workspace needs, as paths under `src` with their text.
-pub const CONTAINERS: &[(&str, &str)] =
-    files!["debug.rs", "lib.rs", "meter.rs", "queue.rs", "stack.rs"];
+pub const CONTAINERS: &[(&str, &str)] = files![
+    "debug.rs",
+    "lib.rs",
+    "list.rs",
+    "lock.rs",
+    "meter.rs",
+    "node.rs",
+    "queue.rs",
+    "slots.rs",
+    "stack.rs",
+    "stream.rs"
+];
 
 /// What the `harness` feature adds.
 pub const HARNESS: &[(&str, &str)] = files![
     "harness/channel.rs",
     "harness/gauge.rs",
     "harness/item.rs",
+    "harness/ledger/cells.rs",
     "harness/ledger/ends.rs",
+    "harness/ledger/locks.rs",
     "harness/ledger/mod.rs",
     "harness/memory.rs",
     "harness/meter.rs",
     "harness/mod.rs",
+    "harness/parcel.rs",
     "harness/printing.rs",
     "harness/script.rs",
+    "harness/threads.rs",
     "wire/codec.rs",
+    "wire/evidence.rs",
     "wire/mod.rs",
 ];

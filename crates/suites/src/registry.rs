@@ -1,5 +1,6 @@
 //! Collects the cases that rstest generates, so that the grader can run them.
 
+use kata_judge::Rules;
 use linkme::distributed_slice;
 
 use crate::Script;
@@ -34,9 +35,10 @@ macro_rules! register {
 }
 pub(crate) use register;
 
-/// The cases of `suite`, in the order that they are written.
-pub fn cases(suite: &str) -> Vec<&'static Case> {
-    let in_suite = |case: &&Case| case.path().next() == Some(suite);
+/// The cases of `suite` that use only the kata's methods, in the order that they are written.
+pub fn cases(suite: &str, rules: &Rules) -> Vec<&'static Case> {
+    let in_suite =
+        |case: &&Case| case.path().next() == Some(suite) && rules.offers(case.script().trace());
     let mut cases: Vec<&Case> = CASES.iter().filter(in_suite).collect();
     cases.sort_by_key(|case| (case.line, case.function));
     cases

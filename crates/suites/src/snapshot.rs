@@ -1,11 +1,13 @@
-//! Three traces that every learner should meet, and the transcripts that right answers give.
+//! Traces that every learner should meet, and the transcripts that right answers give.
 //!
 //! insta records and reviews the files, in this crate's tests. Its assertions are not used to
 //! grade, because environment variables can make them pass anything.
 
 use include_dir::{Dir, include_dir};
 use kata_judge::Operation::{Put, Take};
-use kata_judge::{Operation, Reply, Role, Rules, Value};
+use kata_judge::{
+    Faulty, Operation, Reply, Role, Rules, Run, Trace, TwistName, Value, exposed_by, parse_trace,
+};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/snapshots");
 
@@ -15,32 +17,69 @@ pub struct Snapshot {
     /// What it is called in reports.
     pub name: &'static str,
     /// The trace.
-    pub trace: &'static [Operation],
+    pub trace: Trace,
     label: fn(Value) -> String,
 }
 
-/// The traces.
-pub fn snapshots() -> &'static [Snapshot] {
-    &[
-        Snapshot {
-            name: "interleaved",
-            trace: &[Put(1), Put(2), Take, Put(3), Take],
-            label: |item| item.to_string(),
-        },
-        Snapshot {
-            name: "late-arrival",
-            trace: &[Put(1), Put(2), Put(3), Take, Take, Put(4), Take],
-            label: |item| item.to_string(),
-        },
-        Snapshot {
-            name: "cheques",
-            trace: &[Put(1), Put(2), Put(3), Take, Take, Put(4), Take, Take],
-            label: |item| match item {
-                1..=26 => char::from(b'A' + item as u8 - 1).to_string(),
-                _ => item.to_string(),
-            },
-        },
-    ]
+/// The three classic traces, and any that shows what is new in the kata. The last is the one to
+/// show a learner first.
+pub fn snapshots(rules: &Rules) -> Vec<Snapshot> {
+    let number: fn(Value) -> String = |item| item.to_string();
+    let letter = |item| match item {
+        1..=26 => char::from(b'A' + item as u8 - 1).to_string(),
+        _ => item.to_string(),
+    };
+    let classic = |name, trace: &[Operation], label| Snapshot {
+        name,
+        trace: rules.adapt(trace.to_vec()),
+        label,
+    };
+    let mut snapshots = vec![
+        classic("interleaved", &[Put(1), Put(2), Take, Put(3), Take], number),
+        classic(
+            "cheques",
+            &[Put(1), Put(2), Put(3), Take, Take, Put(4), Take, Take],
+            letter,
+        ),
+        classic(
+            "late-arrival",
+            &[Put(1), Put(2), Put(3), Take, Take, Put(4), Take],
+            number,
+        ),
+    ];
+    let (name, text) = match rules.twist {
+        Some(TwistName::Ring) => (
+            "wrap-around",
+            "capacity 3, enqueue 1..4, dequeue, enqueue 5, dequeue x3",
+        ),
+        Some(TwistName::Minimum) => (
+            "equal-minima",
+            "enqueue 2 1 1, dequeue, min, enqueue 3, dequeue, min, dequeue, min",
+        ),
+        Some(TwistName::Versions | TwistName::ReusedVersions) => (
+            "old-version",
+            "enqueue 1 2 3, keep, dequeue x2, restore, dequeue x2",
+        ),
+        Some(TwistName::Threads) => (
+            "two-threads",
+            "enqueue 1 2, thread 1, dequeue, thread 2, enqueue 3, turn 1 2, dequeue x2",
+        ),
+        Some(TwistName::Written) => {
+            return vec![Snapshot {
+                name: "faulty-queues",
+                trace: Vec::new(),
+                label: number,
+            }];
+        }
+        _ => return snapshots,
+    };
+    let trace = parse_trace(rules, text).expect("these traces are valid");
+    snapshots.push(Snapshot {
+        name,
+        trace,
+        label: number,
+    });
+    snapshots
 }
 
 impl Snapshot {
@@ -49,17 +88,23 @@ impl Snapshot {
         format!("{family}__{}", self.name)
     }
 
-    /// The trace with `replies`, a line for each operation. If they run out, the answer panicked.
-    pub fn transcript(&self, rules: &Rules, replies: &[Reply]) -> String {
+    /// The trace with a run's replies, a line for each operation. If they run out, it panicked.
+    pub fn transcript(&self, rules: &Rules, run: &Run) -> String {
+        if rules.twist == Some(TwistName::Written) {
+            return exposures(rules, &run.outcome.written);
+        }
+        let replies: Vec<Reply> = run.replies().collect();
         let line = |(index, &operation): (usize, &Operation)| {
-            let name = rules.name(Role::of(operation));
             let call = match operation {
-                Put(item) => format!("{name} {}", (self.label)(item)),
-                _ => name.to_owned(),
+                Put(item) => format!("{} {}", rules.name(Role::Put), (self.label)(item)),
+                _ => rules.describe(operation),
             };
             match replies.get(index) {
                 Some(Reply::Done) => format!("{call}\n"),
                 Some(&Reply::Item(Some(item))) => format!("{call} -> {}\n", (self.label)(item)),
+                Some(&Reply::Refused(Some(item))) => {
+                    format!("{call} -> Err({})\n", (self.label)(item))
+                }
                 Some(reply) => format!("{call} -> {reply}\n"),
                 None => format!("{call} -> panic\n"),
             }
@@ -90,4 +135,21 @@ impl Snapshot {
         }
         diff
     }
+}
+
+/// What the right answers to `write-the-test` share is not their traces, but what those expose.
+fn exposures(rules: &Rules, written: &[String]) -> String {
+    let exposed: Vec<Faulty> = written
+        .iter()
+        .flat_map(|it| exposed_by(rules, it))
+        .collect();
+    let line = |faulty: Faulty| {
+        let fate = if exposed.contains(&faulty) {
+            "exposed"
+        } else {
+            "slips through"
+        };
+        format!("{} -> {fate}\n", faulty.describe().0)
+    };
+    Faulty::ALL.map(line).concat()
 }

@@ -16,11 +16,20 @@ pub(crate) fn render(costing: &Costing, width: usize) -> Vec<String> {
         [vec![headline(&costing.report)], plot(&costing.profile)].concat(),
         totals(&costing.totals),
         [life(costing, width), wrap(&costing.conclusion, width)].concat(),
+        costing
+            .report
+            .notes
+            .iter()
+            .flat_map(|it| wrap(it, width))
+            .collect(),
     ])
 }
 
 /// A bar for each operation, and under them their average so far, to the same scale.
 fn plot(profile: &[(bool, u64)]) -> Vec<String> {
+    if profile.is_empty() {
+        return Vec::new();
+    }
     let moves: Vec<f64> = profile.iter().map(|&(_, moves)| moves as f64).collect();
     let mean = |len: usize| moves[..len].iter().sum::<f64>() / len as f64;
     let averages: Vec<f64> = (1..=moves.len()).map(mean).collect();
@@ -56,6 +65,9 @@ fn bars(values: &[f64], highest: f64, colour: Color, label: &str) -> Vec<String>
 }
 
 fn totals(totals: &[Total]) -> Vec<String> {
+    if totals.is_empty() {
+        return Vec::new();
+    }
     let row = |label: &str, figure: fn(&Total) -> u64| {
         let figures = totals.iter().map(|total| format!("{:>6}", figure(total)));
         [label.to_owned()].into_iter().chain(figures).collect()
@@ -75,7 +87,14 @@ fn life(costing: &Costing, width: usize) -> Vec<String> {
         let moves: Vec<_> = moves
             .map(|(text, number)| format!("({number}) {text}"))
             .collect();
-        for (index, line) in moves.chunks(3).enumerate() {
+        for (index, line) in moves
+            .chunks(if moves.iter().all(|it| it.len() < 22) {
+                3
+            } else {
+                2
+            })
+            .enumerate()
+        {
             let label = if index == 0 { operation } else { "" };
             rows.push(vec![label.to_owned(), line.join("  ")]);
         }

@@ -34,7 +34,7 @@ pub(crate) fn render(report: &Report, advice: &str, room: Room) -> Vec<String> {
         [vec![headline(report)], wrap(&report.lesson, room.width)].concat(),
         (report.drawing.as_ref()).map_or(Vec::new(), |it| drawing(it, room.width)),
         leetcode(&report.leetcode),
-        growth(&report.growth),
+        growth(&report.growth, &report.growth_of),
         notes.collect(),
         (report.cost.as_ref()).map_or(Vec::new(), |it| cost(it, room.width)),
     ]);
@@ -103,7 +103,7 @@ fn leetcode(arrays: &[String]) -> Vec<String> {
     heading.into_iter().chain(arrays.iter().cloned()).collect()
 }
 
-fn growth(measurements: &[Measurement]) -> Vec<String> {
+fn growth(measurements: &[Measurement], figure: &str) -> Vec<String> {
     const LONGEST_BAR: f64 = 36.0;
     let costs = measurements.iter().map(|it| it.moves_per_operation);
     let Some(highest) = costs.reduce(f64::max) else {
@@ -111,10 +111,10 @@ fn growth(measurements: &[Measurement]) -> Vec<String> {
     };
     let row = |it: &Measurement| {
         let bar = "#".repeat((LONGEST_BAR * it.moves_per_operation / highest).ceil() as usize);
-        let cost = format!("{:7.1} {}", it.moves_per_operation, bar.red());
+        let cost = format!("{:7.2} {}", it.moves_per_operation, bar.red());
         vec![format!("{:10}", it.items), cost]
     };
-    let headings = ["items held", "moves per operation"].map(|it| it.dimmed().to_string());
+    let headings = ["items held", figure].map(|it| it.dimmed().to_string());
     let rows = [headings.to_vec()]
         .into_iter()
         .chain(measurements.iter().map(row));

@@ -1,6 +1,6 @@
 //! Saying what is wrong with where an answer keeps its items, or why they could not be counted.
 
-use kata_judge::{Breach, Misuse, Structure};
+use kata_judge::{Breach, Kind, Misuse};
 
 use super::Explainer;
 use crate::{Report, Verdict};
@@ -8,15 +8,16 @@ use crate::{Report, Verdict};
 impl Explainer<'_> {
     pub(super) fn breach(&self, breach: Breach) -> String {
         let rules = &self.kata.rules;
-        let kind = container_type(rules.from);
+        let kind = format!("{:?}", rules.from);
         let allowed = match (rules.at_most, rules.leetcode) {
+            _ if !matches!(rules.from, Kind::Stack | Kind::Queue) => format!("`kata_kit::{kind}`"),
             (1, None) => format!("one `kata_kit::{kind}`"),
             (most, None) => format!("at most {most} `kata_kit::{kind}`s"),
             (most, Some(_)) => format!("at most {most} containers"),
         };
         let seen = match breach {
             Breach::Misused(misuse) => return self.misuse(misuse),
-            Breach::WrongKind(other) => format!("They were in a `{}`.", container_type(other)),
+            Breach::WrongKind(other) => format!("They were in a `{other:?}`."),
             Breach::TooMany(count) => format!("They were in {count} containers at once."),
             Breach::KeptOutside(count) => format!("{count} items were kept outside any `{kind}`."),
             Breach::PassedOutside(count) => format!(
@@ -32,11 +33,11 @@ impl Explainer<'_> {
 
     fn misuse(&self, misuse: Misuse) -> String {
         let (rule, other) = match self.kata.rules.from {
-            Structure::Stack => (
+            Kind::Stack => (
                 "A stack is added to, read and taken from at one end only.",
                 "queue",
             ),
-            Structure::Queue => (
+            _ => (
                 "A queue is added to at one end, and read and taken from at the other.",
                 "stack",
             ),
@@ -82,12 +83,5 @@ impl Explainer<'_> {
             let quoted: String = quoted.trim().chars().take(76).collect();
             format!(", at {}:{line}:\n    {quoted}", self.source.name)
         })
-    }
-}
-
-fn container_type(structure: Structure) -> &'static str {
-    match structure {
-        Structure::Queue => "Queue",
-        Structure::Stack => "Stack",
     }
 }

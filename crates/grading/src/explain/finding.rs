@@ -2,7 +2,6 @@
 
 use kata_judge::{
     Breach, Diagnosis, Failure, Fault, Finding, Growth, Halt, Mistake, Model, Panic, Replay, Reply,
-    Structure,
 };
 use kata_runner::{ANSWER_FILE, Program};
 
@@ -12,7 +11,8 @@ use crate::{Cost, Measurement, Report, Verdict, drawing, leetcode, test_case};
 impl Explainer<'_> {
     pub(crate) fn finding(&self, finding: Finding, program: &mut Program) -> Result<Report, Halt> {
         Ok(match finding {
-            Finding::Right(cost) => self.right(&cost),
+            Finding::Right { cost, notes } => self.right(cost).with_notes(notes),
+            Finding::Flawed(mistake, notes) => self.naming(&[mistake]).with_notes(notes),
             Finding::Unfinished(failure) => self.unfinished(&failure),
             Finding::Unmeasured(breach) => self.unmeasured(breach),
             Finding::Misplaced(breach) => self
@@ -39,10 +39,13 @@ impl Explainer<'_> {
         }
     }
 
-    fn right(&self, cost: &kata_judge::Cost) -> Report {
-        let lesson = "Every reply is right, and the cost stays within bounds.";
+    fn right(&self, cost: Option<kata_judge::Cost>) -> Report {
+        let lesson = match cost {
+            Some(_) => "Every reply is right, and the cost stays within bounds.",
+            None => "It does all that the task asks.",
+        };
         Report {
-            cost: Some(Cost {
+            cost: cost.map(|cost| Cost {
                 items: cost.size,
                 moves_per_item: hundredths(cost.moves_per_item),
                 par: cost.par,
@@ -56,7 +59,7 @@ impl Explainer<'_> {
     pub(crate) fn unfinished(&self, failure: &Failure) -> Report {
         let place = match &failure.fault {
             Fault::Panicked(panic) => self.place(panic),
-            Fault::WrongReply { .. } => String::new(),
+            _ => String::new(),
         };
         let culprit = self.culprit(&failure.moment);
         self.report(
@@ -70,12 +73,9 @@ impl Explainer<'_> {
             items,
             moves_per_operation: hundredths(moves),
         };
-        let allowed = match self.kata.rules.builds {
-            Structure::Queue => "They should stay level as the queue grows.",
-            Structure::Stack => "They should no more than double when the stack does.",
-        };
-        let note = format!("Moves were counted while {}. {allowed}", growth.workload);
+        let note = format!("Counted while {}. {}", growth.workload, growth.allowed);
         Report {
+            growth_of: growth.figure.to_owned(),
             growth: growth.measurements.iter().map(measure).collect(),
             ..self.naming(&growth.mistakes).with_note(note)
         }
@@ -99,6 +99,9 @@ impl Explainer<'_> {
                 report.lesson = format!("{culprit} gave a wrong reply.");
             }
             Fault::WrongReply { .. } => {}
+            Fault::Tangled => report.notes.push(
+                "No order of these operations, done one at a time, gives these replies.".to_owned(),
+            ),
             Fault::Panicked(panic) => {
                 if mistakes.is_empty() {
                     report.lesson = format!("{culprit} panicked.");
@@ -111,7 +114,9 @@ impl Explainer<'_> {
         if self.kata.rules.leetcode.is_some() {
             report.leetcode = leetcode::write(self.kata, failure.trace());
         }
-        report.test = Some(test_case::write(self.kata, failure.trace()));
+        if self.kata.adapter.is_none() || self.kata.rules.leetcode.is_some() {
+            report.test = Some(test_case::write(self.kata, failure.trace()));
+        }
         report
     }
 
@@ -134,10 +139,11 @@ impl Explainer<'_> {
         };
 
         let expected = Model::after(rules, before).perform(last);
-        let remark = match (failure.moment.operation(), expected, diagnosis) {
+        let why = diagnosis.and_then(|it| it.remark.as_ref());
+        let remark = match (failure.moment.operation(), expected, why) {
             (None, ..) => "and then it was dropped".to_owned(),
-            (_, Reply::Done, _) => String::new(),
-            (_, _, Some(diagnosis)) => format!("expected {expected}, but {}", diagnosis.remark),
+            _ if expected == Reply::Done || failure.has_threads() => String::new(),
+            (_, _, Some(why)) => format!("expected {expected}, but {why}"),
             (_, _, None) => format!("expected {expected}"),
         };
         // An answer with a clock or a static may not fail the same way twice.

@@ -6,7 +6,7 @@ mod halt;
 mod rejection;
 
 use kata_catalog::Kata;
-use kata_judge::{Moment, Role};
+use kata_judge::{Moment, Operation, Role, TwistName};
 
 use crate::{Report, Source, Verdict};
 
@@ -41,7 +41,11 @@ impl<'a> Explainer<'a> {
     /// What was running at `moment`, as the subject of a sentence.
     fn culprit(&self, moment: &Moment) -> String {
         match (moment, moment.operation()) {
+            (_, Some(Operation::Turn(_))) => "A thread".to_owned(),
             (_, Some(operation)) => format!("`{}`", self.kata.rules.name(Role::of(operation))),
+            (Moment::Creating, None) if self.kata.rules.twist == Some(TwistName::Written) => {
+                format!("`{}`", self.kata.type_name)
+            }
             (Moment::Creating, None) => "`new`".to_owned(),
             (_, None) => format!("Dropping the `{}`", self.kata.type_name),
         }

@@ -1,5 +1,6 @@
 //! Reports on answers that never ran.
 
+use kata_judge::Items;
 use kata_runner::{ANSWER_FILE, Rejection, limits};
 
 use super::Explainer;
@@ -61,13 +62,18 @@ impl Explainer<'_> {
         report.notes = wanted.iter().map(|it| format!("It wants `{it}`")).collect();
         // A bound on one method is reported against the item, and one on all of them at `new`.
         let is_about_bounds = |(_, message): &(usize, String)| {
-            message.contains("`Item") || (message.contains("`new`") && message.contains("bounds"))
+            ["`Item", "`Parcel", "`Unique"]
+                .iter()
+                .any(|it| message.contains(it))
+                || (message.contains("`new`") && message.contains("bounds"))
         };
         if lines.iter().any(is_about_bounds) {
-            report = report.with_note(
-                "`T` may have ordinary bounds only: `Clone`, `Copy`, `Debug`, `Default`, \
-                 `Display`, `Hash` and `Ord`.",
-            );
+            report = report.with_note(match self.kata.rules.items {
+                Items::Copy => "`T` may have ordinary bounds only: `Clone`, `Copy`, `Debug`, `Default`, \
+                     `Display`, `Hash` and `Ord`.",
+                Items::Clone => "`T` may have these bounds only: `Clone`, `Debug`, `Display`, `Hash` and `Ord`.",
+                Items::Unique => "Items cannot be cloned here. Their bounds may be `Debug`, `Display`, `Hash` and `Ord`.",
+            });
         }
         report
     }

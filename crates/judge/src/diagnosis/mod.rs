@@ -4,13 +4,18 @@
 //! test asks the answer a further question. When none fits, no mistake is named.
 
 mod mistake;
+mod sign;
 mod two_stacks;
 
 pub use mistake::Mistake;
+pub(crate) use sign::Sign;
 
+use kata_kit::wire::DEADLOCK;
+
+use crate::workload::bursts;
 use crate::{
-    Answer, Entry, Failure, Fault, Halt, Model, Operation, Options, Replay, Reply, Role, Rules,
-    Structure, Value,
+    Answer, Entry, Failure, Fault, Halt, Kind, Model, Operation, Options, Replay, Reply, Role,
+    Rules, Structure, Value,
 };
 
 /// A mistake, and how it shows in the counterexample.
@@ -19,7 +24,7 @@ pub struct Diagnosis {
     /// The mistake.
     pub mistake: Mistake,
     /// Completes the phrase "expected 2, but ...".
-    pub remark: String,
+    pub remark: Option<String>,
 }
 
 /// A test for one mistake's evidence, which gives the remark if it finds any.
@@ -34,6 +39,18 @@ pub(crate) fn diagnose(
     let (Some(role), Some((_, before))) = (failure.role(), failure.trace().split_last()) else {
         return Ok(Vec::new());
     };
+    let named = |mistake| {
+        Ok(vec![Diagnosis {
+            mistake,
+            remark: None,
+        }])
+    };
+    match &failure.fault {
+        Fault::Panicked(panic) if panic.message == DEADLOCK => return named(Mistake::DEADLOCK),
+        // Every operation is right by itself, or the search would have stopped sooner.
+        _ if failure.has_threads() => return named(Mistake::RACY_TRANSFER),
+        _ => {}
+    }
     let mut case = Case {
         rules,
         replay: Replay::record(rules, answer, failure.trace(), false)?,
@@ -43,7 +60,7 @@ pub(crate) fn diagnose(
         model: Model::after(rules, before),
         reply: match failure.fault {
             Fault::WrongReply { actual, .. } => Some(actual),
-            Fault::Panicked(_) => None,
+            Fault::Tangled | Fault::Panicked(_) => None,
         },
     };
     // Either of these explains whatever follows from it.
@@ -51,14 +68,22 @@ pub(crate) fn diagnose(
         (Mistake::EMPTY_PANIC, panics_when_empty),
         (Mistake::PEEK_REMOVES, loses_what_it_shows),
     ];
-    let mut found = case.apply(&decisive)?;
-    if found.is_empty() {
-        found = case.apply(match rules.builds {
-            Structure::Queue => two_stacks::TESTS,
-            Structure::Stack => &[(Mistake::ROTATION_COUNT, rotates_wrongly)],
-        })?;
+    let found = case.apply(&decisive)?;
+    if !found.is_empty() {
+        return Ok(found);
     }
-    Ok(found)
+    for sign in &rules.signs {
+        if sign.shows(rules, case.answer)? {
+            return named(sign.mistake);
+        }
+    }
+    match (rules.builds, rules.from) {
+        (Structure::Queue, Kind::Stack) if case.uses_two_stacks()? => case.apply(two_stacks::TESTS),
+        (Structure::Stack, Kind::Queue) => {
+            case.apply(&[(Mistake::ROTATION_COUNT, rotates_wrongly)])
+        }
+        _ => Ok(Vec::new()),
+    }
 }
 
 /// A failure under study.
@@ -79,9 +104,21 @@ impl Case<'_> {
     fn apply(&mut self, tests: &[(Mistake, Test)]) -> Result<Vec<Diagnosis>, Halt> {
         let mut found = Vec::new();
         for &(mistake, test) in tests {
-            found.extend(test(self)?.map(|remark| Diagnosis { mistake, remark }));
+            let remark = test(self)?;
+            found.extend(remark.is_some().then_some(Diagnosis { mistake, remark }));
         }
         Ok(found)
+    }
+
+    /// With more stacks than two, there is no telling which is the outbox.
+    fn uses_two_stacks(&mut self) -> Result<bool, Halt> {
+        if self.rules.at_most <= 2 {
+            return Ok(true);
+        }
+        let run = self
+            .answer
+            .run_one(&bursts(&[6, 1, 2, 2]), Options::default())?;
+        Ok(run.outcome.custody.in_use[Kind::Stack as usize] <= 2)
     }
 
     /// The item that was served out of turn, if that is what went wrong.
@@ -109,7 +146,9 @@ impl Case<'_> {
 }
 
 fn panics_when_empty(case: &mut Case<'_>) -> Result<Option<String>, Halt> {
-    let fits = case.reply.is_none() && case.role != Role::Put && case.model.items().is_empty();
+    let fits = case.reply.is_none()
+        && (case.role == Role::Take || case.role.is_read())
+        && case.model.items().is_empty();
     Ok(fits.then(|| "it panicked".to_owned()))
 }
 
@@ -134,7 +173,7 @@ fn loses_what_it_shows(case: &mut Case<'_>) -> Result<Option<String>, Halt> {
 fn rotates_wrongly(case: &mut Case<'_>) -> Result<Option<String>, Halt> {
     let board = case.replay.board(case.step);
     let queued = |item| {
-        let mut entries = board.0.iter().flatten();
+        let mut entries = board.columns.iter().flatten();
         entries.any(|&entry| entry == Entry::Item(item) || entry == Entry::Wrapped)
     };
     let newest_is_queued = case.model.items().back().is_some_and(|&it| queued(it));

@@ -29,9 +29,9 @@ fn transfers(replay: &Replay) -> Vec<Transfer> {
     let mut board = replay.board(0);
     let mut inbox_popped_in = None;
     for call in &replay.calls {
-        let outbox_before = board.0[OUTBOX].len();
+        let outbox_before = board.columns[OUTBOX].len();
         board.apply(call.effect);
-        let left = board.0[INBOX].len();
+        let left = board.columns[INBOX].len();
         let current = transfers.last_mut().filter(|it| it.step == call.step);
         match (call.effect, current) {
             (Effect::Popped(INBOX, ..), current) => {
@@ -92,8 +92,8 @@ fn peeks_at_an_empty_outbox(case: &mut Case<'_>) -> Result<Option<String>, Halt>
     let board = case.replay.board(case.step);
     let effects: Vec<_> = case.replay.effects(case.step).collect();
     let fits = case.role == Role::Look
-        && board.0[OUTBOX].is_empty()
-        && !board.0[INBOX].is_empty()
+        && board.columns[OUTBOX].is_empty()
+        && !board.columns[INBOX].is_empty()
         && effects.contains(&Effect::Read { empty: true })
         && effects.iter().all(|it| matches!(it, Effect::Read { .. }))
         // If a take in its place is wrong too, the peek is not where the trouble lies.
@@ -118,7 +118,7 @@ fn serves_the_newest(case: &mut Case<'_>) -> Result<Option<String>, Halt> {
     let effects = (put..=case.step).flat_map(|step| case.replay.effects(step));
     let pushes = effects.filter(|effect| {
         matches!(effect, Effect::Pushed(_, _, entry)
-            if *entry == Entry::Item(item) || *entry == Entry::Wrapped)
+            if entry.item() == Some(item) || *entry == Entry::Wrapped)
     });
     Ok((pushes.count() == 1).then(|| format!("{item} was on top")))
 }
@@ -138,7 +138,7 @@ fn counts_one_stack(case: &mut Case<'_>) -> Result<Option<String>, Halt> {
         return Ok(None);
     };
     let board = probe.board(trace.len());
-    let sizes = [INBOX, OUTBOX].map(|column| board.0[column].len() as u64);
+    let sizes = [INBOX, OUTBOX].map(|column| board.columns[column].len() as u64);
     // It may have counted its fields as well.
     let fields = u64::saturating_sub(held, sizes.iter().sum());
     let fits = count != held
@@ -152,6 +152,6 @@ fn asks_one_stack(case: &mut Case<'_>) -> Result<Option<String>, Halt> {
     let mut effects = case.replay.effects(case.step);
     let fits = case.reply == Some(Reply::Flag(true))
         && effects.any(|effect| effect == Effect::Read { empty: true });
-    let full = (0..board.0.len()).find(|&column| fits && !board.0[column].is_empty());
+    let full = (0..board.columns.len()).find(|&column| fits && !board.columns[column].is_empty());
     Ok(full.map(|column| format!("the {} was not empty", case.replay.columns[column])))
 }

@@ -6,7 +6,8 @@ use std::fmt::{self, Debug, Display, Formatter};
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-use crate::wire::Value;
+use super::{Carrier, Parcel, Unique};
+use crate::wire::{Entry, Value};
 
 /// An item. It meets every ordinary bound, and to those traits it is just its value.
 ///
@@ -29,7 +30,9 @@ pub(crate) enum Content {
     Item(Item),
     /// An item that is a bare number, and so cannot be told from its equals.
     Number(Value),
-    Wrapped,
+    Pair(Value, Value),
+    /// A value that has room for this many items.
+    Wrapped(u32),
     Other,
 }
 
@@ -44,14 +47,40 @@ impl Content {
             Self::Item(**boxed)
         } else if let Some(shared) = cast::<T, Rc<Item>>(entry) {
             Self::Item(**shared)
+        } else if let Some(parcel) = cast::<T, Parcel>(entry) {
+            Self::Item(parcel.item())
+        } else if let Some(unique) = cast::<T, Unique>(entry) {
+            Self::Item(unique.item())
+        } else if let Some((first, second)) = cast::<T, (Parcel, Parcel)>(entry) {
+            Self::Pair(first.item().value, second.item().value)
         } else if size_of::<T>() > 0 && may_hold_item(type_name::<T>()) {
-            Self::Wrapped
+            // A pointer may lead to an item and its minimum.
+            Self::Wrapped((size_of::<T>() / size_of::<Item>()).max(2) as u32)
         } else {
             Self::Other
         }
     }
 
-    /// The same, in an answer whose items are bare numbers.
+    pub(super) fn entry(self) -> Entry {
+        match self {
+            Self::Item(Item { value, .. }) | Self::Number(value) => Entry::Item(value),
+            Self::Pair(first, second) => Entry::Pair(first, second),
+            Self::Wrapped(_) => Entry::Wrapped,
+            Self::Other => Entry::Other,
+        }
+    }
+
+    /// The most items that it can be holding.
+    pub(super) fn room(self) -> u32 {
+        match self {
+            Self::Other => 0,
+            Self::Item(_) | Self::Number(_) => 1,
+            Self::Pair(..) => 2,
+            Self::Wrapped(room) => room,
+        }
+    }
+
+    /// As [`of`](Self::of), in an answer whose items are bare numbers.
     pub(super) fn of_number<T>(entry: &T) -> Self {
         let number = (cast::<T, Value>(entry).copied())
             .or_else(|| *cast::<T, Option<Value>>(entry)?)
@@ -61,7 +90,7 @@ impl Content {
         match number {
             Some(number) => Self::Number(number),
             // Anything larger may be a container itself.
-            None if (1..=16).contains(&size_of::<T>()) => Self::Wrapped,
+            None if (1..=16).contains(&size_of::<T>()) => Self::Wrapped(1),
             None => Self::Other,
         }
     }
@@ -69,7 +98,7 @@ impl Content {
 
 /// An answer is generic, so a type of its own can hold an item only by naming it or erasing it.
 fn may_hold_item(name: &str) -> bool {
-    name.contains(type_name::<Item>()) || name.contains("dyn ")
+    name.contains("kata_kit::harness::") || name.contains("dyn ")
 }
 
 /// Gives `entry` its true type, if that is `Known`. `Any` would do this, but needs `T: 'static`.

@@ -8,8 +8,10 @@ mod gauge;
 pub(crate) mod item;
 pub(crate) mod ledger;
 mod memory;
+mod parcel;
 mod printing;
 mod script;
+pub(crate) mod threads;
 
 use std::io::BufReader;
 use std::time::Duration;
@@ -17,10 +19,11 @@ use std::{panic, process, thread};
 
 pub use gauge::{Gauge, Walker};
 pub use item::{Item, number};
-pub use ledger::Kind;
+pub use parcel::{Carrier, Parcel, Unique};
 pub use printing::print;
 pub use script::{Call, Script};
 
+pub use crate::wire::Kind;
 use crate::wire::{CALL_STACK_LIMIT, Request, Wire};
 use crate::{Queue, Stack};
 
@@ -52,7 +55,14 @@ pub fn serve(adapter: Adapter) {
 
 /// Never called. Naming these methods compiles them for [`Item`] here, once and optimised, and
 /// rustc then links each answer to these copies where it would have compiled its own.
-pub fn precompile(stack: &mut Stack<Item>, queue: &mut Queue<Item>, item: Item) {
+pub fn precompile(
+    script: &mut Script,
+    stack: &mut Stack<Item>,
+    queue: &mut Queue<Item>,
+    item: Item,
+) {
+    script.taken(Some(Item::carrying(item)));
+    script.shown(Some(&item));
     (*stack, *queue) = Default::default();
     stack.push(item);
     queue.enqueue(item);

@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::Write;
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::sync::{Mutex, PoisonError};
-use std::{process, vec};
+use std::{mem, process, vec};
 
-use super::{Adapter, Item, Kind, ledger};
+use super::{Adapter, Carrier, Item, Kind, ledger, threads};
 use crate::wire::{
-    Custody, Event, Message, Operation, Outcome, Panic, Reply, Request, Step, Value, Wire,
+    Choice, DEFAULT_CAPACITY, Message, Operation, Outcome, Panic, Reply, Request, Step, Value, Wire,
 };
 
 /// Messages wait until there are this many bytes of them.
@@ -30,6 +30,16 @@ pub enum Call {
     Len,
     /// Ask whether it is empty.
     IsEmpty,
+    /// Ask whether it is full.
+    IsFull,
+    /// Look at the least item.
+    Min,
+    /// Pour.
+    Pour,
+    /// Keep this version.
+    Keep,
+    /// Go back to it.
+    Restore,
     /// Drop the instance and return.
     End,
 }
@@ -43,7 +53,9 @@ pub struct Script {
     operations: vec::IntoIter<Operation>,
     /// `None` once the budget is spent.
     moves_left: Option<u64>,
-    findings: Option<(Custody, Vec<Event>)>,
+    findings: Option<Outcome>,
+    choices: Vec<Choice>,
+    written: Vec<String>,
 }
 
 impl Script {
@@ -55,6 +67,8 @@ impl Script {
             operations: Vec::new().into_iter(),
             moves_left: None,
             findings: None,
+            choices: Vec::new(),
+            written: Vec::new(),
         }
     }
 
@@ -66,16 +80,23 @@ impl Script {
             ledger::with(|it| it.begin_trace(request.options.record));
 
             let panicked = panic::catch_unwind(AssertUnwindSafe(|| adapter(self))).is_err();
-            let panic = panicked.then(last_panic);
             let findings = self.findings.take();
-            let (custody, events) = findings.unwrap_or_else(|| ledger::with(|it| it.findings()));
-            self.send(&Message::Ended(Outcome {
-                panic,
-                custody,
-                events,
-            }));
+            let mut outcome = findings.unwrap_or_else(|| ledger::with(|it| it.findings()));
+            outcome.panic = panicked.then(last_panic);
+            outcome.custody.deepest_drop = ledger::with(|it| it.deepest_drop());
+            outcome.choices = mem::take(&mut self.choices);
+            outcome.written = mem::take(&mut self.written);
+            self.send(&Message::Ended(outcome));
         }
         self.flush();
+    }
+
+    /// The capacity to give the constructor.
+    pub fn capacity(&self) -> usize {
+        match self.operations.as_slice() {
+            &[Operation::Capacity(slots), ..] => slots as usize,
+            _ => DEFAULT_CAPACITY as usize,
+        }
     }
 
     /// Reports that the constructor returned.
@@ -92,6 +113,15 @@ impl Script {
             Some(Operation::Look) => Call::Look,
             Some(Operation::Len) => Call::Len,
             Some(Operation::IsEmpty) => Call::IsEmpty,
+            Some(Operation::IsFull) => Call::IsFull,
+            Some(Operation::Min) => Call::Min,
+            Some(Operation::Pour) => Call::Pour,
+            Some(Operation::Keep) => Call::Keep,
+            Some(Operation::Restore) => Call::Restore,
+            Some(Operation::Capacity(_) | Operation::Thread(_) | Operation::Turn(_)) => {
+                self.done(());
+                self.next()
+            }
             None => {
                 self.findings = Some(ledger::with(|it| it.findings()));
                 Call::End
@@ -105,16 +135,60 @@ impl Script {
     }
 
     /// Reports an item handed back.
-    pub fn taken(&mut self, item: Option<Item>) {
-        if let Some(item) = item {
-            ledger::with(|it| it.retire(item));
-        }
-        self.shown(item.as_ref());
+    pub fn taken<C: Carrier>(&mut self, item: Option<C>) {
+        let reply = Reply::Item(item.map(retire));
+        self.reply(reply);
     }
 
     /// Reports an item shown.
-    pub fn shown(&mut self, item: Option<&Item>) {
-        self.reply(Reply::Item(item.map(|item| item.value)));
+    pub fn shown<C: Carrier>(&mut self, item: Option<&C>) {
+        self.reply(Reply::Item(item.map(|it| it.item().value)));
+    }
+
+    /// Reports whether there was room for an item.
+    pub fn offered<C: Carrier>(&mut self, result: Result<(), C>) {
+        let reply = Reply::Refused(result.err().map(retire));
+        self.reply(reply);
+    }
+
+    /// Reports the traces that the answer wrote. Far more than any kata allows are left out.
+    pub fn wrote(&mut self, traces: Vec<impl AsRef<str>>) {
+        let cut = |trace: &dyn AsRef<str>| trace.as_ref().chars().take(10_000).collect();
+        self.written = traces.iter().take(100).map(|it| cut(it)).collect();
+    }
+
+    /// Performs the whole trace on an instance that threads can share.
+    pub fn share(&mut self, put: &(dyn Fn(Item) + Sync), take: &(dyn Fn() -> Option<Item> + Sync)) {
+        let perform = |operation| match operation {
+            Operation::Put(value) => {
+                put(ledger::with(|it| it.issue(value)));
+                Reply::Done
+            }
+            _ => Reply::Item(take().map(retire)),
+        };
+        loop {
+            if let rest @ [Operation::Thread(_), ..] = self.operations.as_slice() {
+                let is_turn = |it: &&Operation| matches!(it, Operation::Turn(_));
+                let programs = rest.iter().take_while(|it| !is_turn(it)).count();
+                let len = programs + rest[programs..].iter().take_while(is_turn).count();
+                let part: Vec<_> = self.operations.by_ref().take(len).collect();
+                let (steps, choices) = threads::run(&part, &perform);
+                self.choices = choices;
+                for step in steps {
+                    // The panic has been noted already, in its own thread.
+                    let step = step.unwrap_or_else(|| panic::resume_unwind(Box::new(())));
+                    self.send(&Message::Step(step));
+                }
+            }
+            match self.next() {
+                Call::Put(item) => {
+                    put(item);
+                    self.done(());
+                }
+                Call::Take => self.taken(take()),
+                _ => return,
+            }
+        }
     }
 
     /// Tells the harness that the answer uses the standard library's containers, as this `kind`.
@@ -163,6 +237,12 @@ impl Script {
         }
         self.outgoing.clear();
     }
+}
+
+fn retire(carrier: impl Carrier) -> Value {
+    let item = carrier.item();
+    ledger::with(|it| it.retire(item));
+    item.value
 }
 
 /// The panic hook. It prints nothing, because the grader shows the panic.

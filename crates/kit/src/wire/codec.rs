@@ -3,8 +3,8 @@
 use std::io::{self, BufRead};
 
 use super::{
-    Action, Custody, End, Entry, Event, Message, Misuse, Operation, Options, Outcome, Panic, Reply,
-    Request, Step,
+    Action, Choice, Custody, End, Entry, Event, Message, Misuse, Note, Operation, Options, Outcome,
+    Panic, Reply, Request, Step,
 };
 
 /// A value that can cross the wire.
@@ -114,6 +114,22 @@ impl<T: Wire> Wire for Vec<T> {
     }
 }
 
+impl<const N: usize> Wire for [u32; N] {
+    #[inline]
+    fn write(&self, out: &mut Vec<u8>) {
+        self.iter().for_each(|number| number.write(out));
+    }
+
+    #[inline]
+    fn read(input: &mut impl BufRead) -> io::Result<Self> {
+        let mut numbers = [0; N];
+        for number in &mut numbers {
+            *number = u32::read(input)?;
+        }
+        Ok(numbers)
+    }
+}
+
 /// Sends a struct as its fields in turn.
 macro_rules! send_fields {
     ($type:ident: $($field:ident),+) => {
@@ -134,9 +150,12 @@ macro_rules! send_fields {
 send_fields!(Request: options, unbuffered, traces);
 send_fields!(Options: record, print, move_budget);
 send_fields!(Step: reply, moves);
-send_fields!(Outcome: panic, custody, events);
+send_fields!(Outcome: panic, custody, events, notes, choices, written);
+send_fields!(Note: text, item, picture);
+send_fields!(Choice: taken, others, interrupts, after_release);
 send_fields!(Panic: message, file, line);
-send_fields!(Custody: stacks, queues, outside_at_rest, outside_in_flight, surplus, misuse);
+send_fields!(Custody: in_use, outside_at_rest, outside_in_flight, surplus, misuse,
+    deepest_drop, locks, locked_moves);
 send_fields!(Event: step, container, action);
 
 /// Sends an enum as a tag byte and then the variant's fields.
@@ -167,13 +186,14 @@ macro_rules! send_variants {
     };
 }
 
-send_variants!(Operation: 0 Put(value), 1 Take, 2 Look, 3 Len, 4 IsEmpty);
-send_variants!(Reply: 0 Done, 1 Item(value), 2 Count(count), 3 Flag(flag));
+send_variants!(Operation: 0 Put(value), 1 Take, 2 Look, 3 Len, 4 IsEmpty, 5 IsFull, 6 Min, 7 Pour,
+    8 Capacity(slots), 9 Keep, 10 Restore, 11 Thread(number), 12 Turn(thread));
+send_variants!(Reply: 0 Done, 1 Item(value), 2 Count(count), 3 Flag(flag), 4 Refused(item));
 send_variants!(Message: 0 Created, 1 Step(step), 2 Ended(outcome));
-send_variants!(Action: 0 Push(end, entry), 1 Pop(end), 2 Read, 3 Discard);
+send_variants!(Action: 0 Push(end, entry), 1 Pop(end), 2 Read, 3 Discard, 4 Told(note));
 send_variants!(Misuse: 0 Escape(line), 1 Reach(line), 2 WrongEnd(line));
 send_variants!(End: 0 Front, 1 Back);
-send_variants!(Entry: 0 Item(value), 1 Wrapped, 2 Other);
+send_variants!(Entry: 0 Item(value), 1 Wrapped, 2 Other, 3 Pair(first, second));
 
 #[cfg(test)]
 mod tests {

@@ -4,10 +4,12 @@
 //! answer and sends [`Message`]s. Expected replies never cross the wire.
 
 mod codec;
+mod evidence;
 
 use std::fmt::{self, Display, Formatter};
 
 pub use codec::Wire;
+pub use evidence::{Action, Choice, Custody, End, Entry, Event, Kind, Misuse, Note};
 
 /// What the answer's file is called in the compiler's messages and in panics.
 pub const ANSWER_FILE: &str = "kata-answer.rs";
@@ -20,6 +22,12 @@ pub const MEMORY_LIMIT: usize = 256 << 20;
 
 /// The size of the call stack that an answer runs on, in bytes.
 pub const CALL_STACK_LIMIT: usize = 8 << 20;
+
+/// The capacity of a bounded queue, when its trace does not begin by giving one.
+pub const DEFAULT_CAPACITY: Value = 4;
+
+/// The message of the panic that ends a wait for a lock that will never be free.
+pub const DEADLOCK: &str = "deadlock: this lock is held by a thread that cannot go on";
 
 /// What an item is worth. Equal values make equal items.
 pub type Value = i32;
@@ -37,6 +45,22 @@ pub enum Operation {
     Len,
     /// Asks whether there are none.
     IsEmpty,
+    /// Asks whether there is no room.
+    IsFull,
+    /// Shows the least item.
+    Min,
+    /// Pours one stack into the other.
+    Pour,
+    /// Gives the constructor a capacity. It comes first, or not at all.
+    Capacity(Value),
+    /// Keeps this version of a persistent queue.
+    Keep,
+    /// Goes back to the version that was kept.
+    Restore,
+    /// The operations up to the next `Thread` or `Turn` belong to the thread with this number.
+    Thread(Value),
+    /// The threads run together. A row of turns says which goes on, each time that there is a choice.
+    Turn(Value),
 }
 
 /// What a method returned.
@@ -50,6 +74,8 @@ pub enum Reply {
     Count(u64),
     /// Yes or no.
     Flag(bool),
+    /// `Ok`, or the item that there was no room for.
+    Refused(Option<Value>),
 }
 
 impl Display for Reply {
@@ -60,6 +86,8 @@ impl Display for Reply {
             Self::Item(None) => f.write_str("None"),
             Self::Count(count) => count.fmt(f),
             Self::Flag(flag) => flag.fmt(f),
+            Self::Refused(None) => f.write_str("Ok"),
+            Self::Refused(Some(item)) => write!(f, "Err({item})"),
         }
     }
 }
@@ -115,6 +143,12 @@ pub struct Outcome {
     pub custody: Custody,
     /// Every container call, if they were to be recorded and were not too many.
     pub events: Vec<Event>,
+    /// What the [`Action::Told`] events refer to.
+    pub notes: Vec<Note>,
+    /// Each time that more than one thread could have gone on.
+    pub choices: Vec<Choice>,
+    /// The traces that the answer wrote, if that is its task.
+    pub written: Vec<String>,
 }
 
 /// A panic in the answer.
@@ -126,100 +160,4 @@ pub struct Panic {
     pub file: String,
     /// The line in that file.
     pub line: u32,
-}
-
-/// Where an answer kept its items during one trace. Every figure is a peak.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Custody {
-    /// Stacks that held items at the same moment.
-    pub stacks: u32,
-    /// Queues that held items at the same moment.
-    pub queues: u32,
-    /// Items that were in no container, between operations.
-    pub outside_at_rest: u32,
-    /// Items that were in no container, at any moment.
-    pub outside_in_flight: u32,
-    /// Entries in the containers beyond the number of items held, between operations.
-    pub surplus: u32,
-    /// The gravest thing that was done to one of the standard library's containers.
-    pub misuse: Option<Misuse>,
-}
-
-/// A use of a standard container that a stack or a queue does not offer. Each has the line of the
-/// answer where it happened, or zero. The mildest comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Misuse {
-    /// Its entries were handed to code that is not counted. That may have been harmless.
-    Escape(u32),
-    /// An entry was reached away from the permitted end.
-    Reach(u32),
-    /// Entries only ever left by the wrong end, as from the other kind of container.
-    WrongEnd(u32),
-}
-
-impl Custody {
-    /// No item has been anywhere.
-    pub const NONE: Self = Self {
-        stacks: 0,
-        queues: 0,
-        outside_at_rest: 0,
-        outside_in_flight: 0,
-        surplus: 0,
-        misuse: None,
-    };
-}
-
-/// One call of a container's method.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Event {
-    /// The index of the operation that made the call.
-    pub step: u32,
-    /// Containers are numbered in the order that they first receive an entry. One that has
-    /// received none has no number.
-    pub container: Option<u32>,
-    /// What the call did.
-    pub action: Action,
-}
-
-/// What a call did to a container.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    /// Added an entry.
-    Push(End, Entry),
-    /// Removed an entry.
-    Pop(End),
-    /// Changed nothing: a peek, a size, or a pop that found no entry.
-    Read,
-    /// Dropped the container, and the entries in it.
-    Discard,
-}
-
-/// An end of a container. A stack's top is its back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    /// The bottom of a stack, or where a queue's items leave.
-    Front,
-    /// The top of a stack, or where a queue's items join.
-    Back,
-}
-
-impl End {
-    /// The other end.
-    pub fn opposite(self) -> Self {
-        match self {
-            Self::Front => Self::Back,
-            Self::Back => Self::Front,
-        }
-    }
-}
-
-/// What is known about something in a container.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
-    /// One of the items that the answer was given.
-    Item(Value),
-    /// A value of the answer's own type, which has room for an item.
-    Wrapped,
-    /// Something that cannot hold an item, such as an index.
-    Other,
 }

@@ -1,19 +1,29 @@
 //! One module for each suite. A function's name is shown to the learner, so it states a rule.
 
+mod bursts;
+mod counting;
 mod emptiness;
 mod empty_handling;
+mod linked;
+mod minimum;
 mod peek;
+mod pour;
+mod ring;
 mod size;
 mod stack;
 mod stack_size;
+mod threads;
 mod two_stack_queue;
+mod versions;
+mod written;
 
 use macro_rules_attribute::apply;
 use rstest::{fixture, rstest};
 
 use crate::Script;
 use crate::registry::register;
-use kata_judge::Value;
+use kata_judge::Operation::{Capacity, Keep, Pour, Restore, Thread, Turn};
+use kata_judge::{Faulty, Value};
 
 /// An instance that has just been made.
 #[fixture]

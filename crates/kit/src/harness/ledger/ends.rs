@@ -5,8 +5,8 @@
 
 use std::mem;
 
-use super::{Account, Content, Item, Kind, Ledger};
-use crate::wire::{End, Misuse};
+use super::{Account, Content, Item, Ledger};
+use crate::wire::{End, Kind, Misuse};
 
 /// What is known about all the containers of one trace.
 pub(super) struct Ends {
@@ -228,15 +228,15 @@ impl Ledger {
     /// From the end where entries join to the end where they leave, or back.
     fn across(&self, container: u32, end: End) -> End {
         match self.containers[container as usize].kind {
-            Kind::Stack => end,
             Kind::Queue => end.opposite(),
+            _ => end,
         }
     }
 
     /// Keeps the first of the gravest misuses. Entries that may not be items are no evidence.
     fn accuse(&mut self, container: u32, misuse: Misuse) {
         let first = self.containers[container as usize].contents.front();
-        if matches!(first, Some(Content::Wrapped)) {
+        if matches!(first, Some(Content::Wrapped(_))) {
             return self.stop_following(container);
         }
         let is_graver =

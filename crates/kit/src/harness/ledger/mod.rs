@@ -1,15 +1,20 @@
 //! The books for one trace: how many moves were made, and where every item is.
 
+mod cells;
 mod ends;
+mod locks;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::mem::{self, ManuallyDrop};
 use std::process;
 
+use self::cells::Cells;
+pub(crate) use self::cells::Place;
 use self::ends::{Ends, Usage};
+use self::locks::Locks;
 use super::item::{Content, Item};
-use crate::wire::{Action, Custody, End, Entry, Event, RUNAWAY_EXIT_CODE, Value};
+use crate::wire::{Action, Custody, End, Event, Kind, Note, Outcome, RUNAWAY_EXIT_CODE, Value};
 
 /// One operation may make this many container calls, plus 16 n² when n items are held. That is
 /// far beyond any slow answer, so an operation that goes past it is not going to return.
@@ -17,6 +22,8 @@ const CALLS_PER_OPERATION: u64 = 1_000_000;
 
 /// A recording that grows past this many events is given up.
 const MOST_EVENTS: usize = 400_000;
+
+const MOST_PICTURES: usize = 2_000;
 
 thread_local! {
     /// Never dropped, so a container may outlive it in another thread-local.
@@ -30,16 +37,12 @@ pub(crate) fn with<T>(action: impl FnOnce(&mut Ledger) -> T) -> T {
     LEDGER.with(|ledger| action(&mut ledger.borrow_mut()))
 }
 
-/// How a container may be used.
-#[derive(Clone, Copy)]
-pub enum Kind {
-    /// Entries join and leave at one end.
-    Stack,
-    /// They join at one end, and leave at the other.
-    Queue,
+/// Takes the books away from this thread, for another to carry on with.
+pub(super) fn hand_over() -> Ledger {
+    with(|it| mem::replace(it, Ledger::new(0)))
 }
 
-/// A container's place in the ledger. It is void in any later trace.
+/// A container's place in the ledger, or a cell's. It is void in any later trace.
 #[derive(Clone, Copy)]
 pub(crate) struct Account {
     trace: u64,
@@ -48,8 +51,8 @@ pub(crate) struct Account {
 
 pub(crate) struct Ledger {
     trace: u64,
-    step: u32,
-    moves: u64,
+    pub(super) step: u32,
+    pub(super) moves: u64,
     calls_left: u64,
     containers: Vec<Container>,
     items: Vec<Whereabouts>,
@@ -61,7 +64,13 @@ pub(crate) struct Ledger {
     entries: u32,
     wrapped: u32,
     /// How many containers of each [`Kind`] have such entries.
-    in_use: [u32; 2],
+    in_use: [u32; Kind::ALL.len()],
+    /// How many copies of items exist, if they can be counted, and how many the entries can hold.
+    copies: Option<u32>,
+    room: u32,
+    cells: Cells,
+    locks: Locks,
+    notes: Vec<Note>,
     custody: Custody,
     events: Option<Vec<Event>>,
     /// Present if the answer is built from the standard library's containers.
@@ -100,7 +109,12 @@ impl Ledger {
             unseen: 0,
             entries: 0,
             wrapped: 0,
-            in_use: [0; 2],
+            in_use: [0; Kind::ALL.len()],
+            copies: None,
+            room: 0,
+            cells: Cells::NONE,
+            locks: Locks::NONE,
+            notes: Vec::new(),
             custody: Custody::NONE,
             events: None,
             ends: None,
@@ -118,14 +132,28 @@ impl Ledger {
         let surplus = self.settle_ends(surplus);
         raise(&mut self.custody.outside_at_rest, outside);
         raise(&mut self.custody.surplus, surplus);
+        self.end_picture();
         self.step += 1;
         self.calls_left = CALLS_PER_OPERATION + 16 * u64::from(self.held).pow(2);
         mem::take(&mut self.moves)
     }
 
     /// What was seen so far. Taken before the answer is dropped, which scatters its items.
-    pub(super) fn findings(&mut self) -> (Custody, Vec<Event>) {
-        (self.custody, self.events.take().unwrap_or_default())
+    pub(super) fn findings(&mut self) -> Outcome {
+        Outcome {
+            custody: self.custody,
+            events: self.events.take().unwrap_or_default(),
+            notes: mem::take(&mut self.notes),
+            ..Outcome::default()
+        }
+    }
+
+    pub(super) fn deepest_drop(&self) -> u32 {
+        self.custody.deepest_drop
+    }
+
+    pub(super) fn count_copy(&mut self, change: i32) {
+        self.copies = Some(self.copies.unwrap_or(0).saturating_add_signed(change));
     }
 
     /// Makes an item to give to the answer.
@@ -158,14 +186,9 @@ impl Ledger {
             End::Front => contents.push_front(content),
             End::Back => contents.push_back(content),
         }
-        self.moves += 1;
+        self.count_move();
         self.book(container, content, 1);
-        let entry = match content {
-            Content::Item(Item { value, .. }) | Content::Number(value) => Entry::Item(value),
-            Content::Wrapped => Entry::Wrapped,
-            Content::Other => Entry::Other,
-        };
-        self.note_call(Some(container), Action::Push(end, entry));
+        self.note_call(Some(container), Action::Push(end, content.entry()));
     }
 
     pub(crate) fn pop(&mut self, account: Option<Account>, end: End) {
@@ -179,7 +202,7 @@ impl Ledger {
         }) else {
             return self.read(account);
         };
-        self.moves += 1;
+        self.count_move();
         self.book(container, content, -1);
         self.note_call(Some(container), Action::Pop(end));
     }
@@ -221,27 +244,29 @@ impl Ledger {
         Some(account.container)
     }
 
+    fn count_move(&mut self) {
+        self.moves += 1;
+        self.custody.locked_moves += u32::from(self.locks.any_is_held());
+    }
+
     /// Items in no container. Each wrapped entry has the benefit of the doubt.
     fn outside(&self) -> u32 {
-        self.unseen.saturating_sub(self.wrapped)
+        match self.copies {
+            Some(copies) => copies.saturating_sub(self.room),
+            None => self.unseen.saturating_sub(self.wrapped),
+        }
     }
 
     /// Books `content` into a container (`change` is 1) or out of it (-1).
     fn book(&mut self, container: u32, content: Content, change: i32) {
-        let apply = |count: &mut u32| *count = count.wrapping_add_signed(change);
-        match content {
-            Content::Other => return,
-            Content::Number(_) | Content::Wrapped => apply(&mut self.wrapped),
-            // A default item is a placeholder.
-            Content::Item(Item { serial: 0, .. }) => return,
-            Content::Item(item) => self.update(item, |it| apply(&mut it.copies_in_containers)),
+        if !self.book_entry(content, change) {
+            return;
         }
-        apply(&mut self.entries);
         let container = &mut self.containers[container as usize];
         let was_idle = container.entries == 0;
-        apply(&mut container.entries);
+        add(&mut container.entries, change);
         if was_idle || container.entries == 0 {
-            apply(&mut self.in_use[container.kind as usize]);
+            add(&mut self.in_use[container.kind as usize], change);
         }
         // A bulk transfer has items in flight, and may use a container for a moment.
         if self.ends.is_none() {
@@ -249,11 +274,27 @@ impl Ledger {
         }
     }
 
+    /// Books an entry wherever it is, and tells whether it holds an item or may do.
+    fn book_entry(&mut self, content: Content, change: i32) -> bool {
+        match content {
+            // A default item is a placeholder.
+            Content::Other | Content::Item(Item { serial: 0, .. }) => return false,
+            Content::Item(item) => {
+                self.update(item, |it| add(&mut it.copies_in_containers, change));
+            }
+            _ => add(&mut self.wrapped, change),
+        }
+        add(&mut self.entries, change);
+        add(&mut self.room, change * content.room() as i32);
+        true
+    }
+
     fn note_custody(&mut self) {
         let outside = self.outside();
         raise(&mut self.custody.outside_in_flight, outside);
-        raise(&mut self.custody.stacks, self.in_use[Kind::Stack as usize]);
-        raise(&mut self.custody.queues, self.in_use[Kind::Queue as usize]);
+        for (peak, &level) in self.custody.in_use.iter_mut().zip(&self.in_use) {
+            raise(peak, level);
+        }
     }
 
     fn update(&mut self, item: Item, change: impl FnOnce(&mut Whereabouts)) {
@@ -264,6 +305,24 @@ impl Ledger {
             change(whereabouts);
             self.held += u32::from(whereabouts.held);
             self.unseen += u32::from(whereabouts.is_unseen());
+        }
+    }
+
+    /// Notes a call that is put into words here, if it is to be recorded.
+    fn tell(&mut self, item: Option<Value>, text: impl FnOnce(&Self) -> String) {
+        self.note_call(None, Action::Told(self.notes.len() as u32));
+        if self.events.is_some() {
+            // Pictures take time, and nobody reads so many.
+            let picture = if self.notes.len() < MOST_PICTURES {
+                self.cells.picture()
+            } else {
+                String::new()
+            };
+            self.notes.push(Note {
+                text: text(self),
+                item,
+                picture,
+            });
         }
     }
 
@@ -287,4 +346,8 @@ impl Ledger {
 
 fn raise(peak: &mut u32, level: u32) {
     *peak = level.max(*peak);
+}
+
+fn add(count: &mut u32, change: i32) {
+    *count = count.wrapping_add_signed(change);
 }

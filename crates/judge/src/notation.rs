@@ -3,24 +3,16 @@
 //! Punctuation only separates words, so `enqueue(1); dequeue()` reads as it looks. A put takes any
 //! number of items, or a range such as `1..5`. Any other operation may be repeated with `x3`.
 
-use anyhow::{Result, anyhow};
-use kata_catalog::Kata;
-use kata_judge::{Model, Operation, Role, Rules, Trace, Value};
-
-use crate::leetcode;
+use crate::{Model, Operation, Role, Rules, Trace, Value};
 
 /// The most operations in a typed trace.
 const LONGEST: usize = 10_000;
 
-/// The trace that `text` spells. An error shows where the trouble is, and what may have been meant.
-pub fn parse_trace(kata: &Kata, text: &str) -> Result<Trace> {
-    match text.find('[') {
-        Some(start) => parse_words(&kata.rules, &leetcode::translate(kata, &text[start..])?),
-        None => parse_words(&kata.rules, text),
-    }
-}
+/// The most operations that threads may have between them, since every order is considered.
+const MOST_IN_THREADS: usize = 12;
 
-fn parse_words(rules: &Rules, text: &str) -> Result<Trace> {
+/// The trace that `text` spells. An error shows where the trouble is, and what may have been meant.
+pub fn parse_trace(rules: &Rules, text: &str) -> Result<Trace, String> {
     let mut parser = Parser {
         rules,
         trace: Vec::new(),
@@ -30,7 +22,7 @@ fn parse_words(rules: &Rules, text: &str) -> Result<Trace> {
         let before = &text[..word.as_ptr() as usize - text.as_ptr() as usize];
         let (indent, len) = (before.chars().count(), word.chars().count().max(1));
         let (line, marker) = (text.replace(char::is_whitespace, " "), "^".repeat(len));
-        anyhow!(
+        format!(
             "at column {}: {problem}\n  {line}\n  {:indent$}{marker}",
             indent + 1,
             ""
@@ -55,7 +47,7 @@ impl Parser<'_> {
         let mut words = words.peekable();
         while let Some(name) = words.next() {
             let role = self.role(name).map_err(|problem| (name, problem))?;
-            if role != Role::Put {
+            if Role::split(role.operation(0)).1.is_none() {
                 let times = words.next_if(|word| repeats(word).is_some());
                 for _ in 0..times.and_then(repeats).unwrap_or(1) {
                     self.add(name, role.operation(0))?;
@@ -82,7 +74,7 @@ impl Parser<'_> {
         let methods = &self.rules.methods;
         let named = methods.iter().find(|it| it.1.eq_ignore_ascii_case(word));
         named.map(|(&role, _)| role).ok_or_else(|| {
-            let advice = match kata_catalog::closest(word, methods.values().map(|it| &**it)) {
+            let advice = match closest(word, methods.values().map(|it| &**it)) {
                 Some(meant) => format!("Did you mean `{meant}`?"),
                 None => self.operations(),
             };
@@ -114,10 +106,41 @@ impl Parser<'_> {
                 format!("items run from 1 to {} here", promises.largest_value),
             ));
         }
+        self.check_arrangement(operation)
+            .map_err(|problem| (word, problem.to_owned()))?;
         self.model.perform(operation);
         self.trace.push(operation);
         Ok(())
     }
+
+    fn check_arrangement(&self, operation: Operation) -> Result<(), &'static str> {
+        let first = |role| self.trace.iter().position(|&it| Role::of(it) == role);
+        match operation {
+            Operation::Capacity(_) if !self.trace.is_empty() => Err("the capacity comes first"),
+            Operation::Capacity(..=0 | 100_001..) => Err("a capacity runs from 1 to 100000"),
+            Operation::Thread(_) if first(Role::Turn).is_some() => Err("threads come before turns"),
+            Operation::Thread(_) if self.trace.contains(&operation) => Err("that thread is taken"),
+            Operation::Turn(thread) if !self.trace.contains(&Operation::Thread(thread)) => {
+                Err("there is no such thread")
+            }
+            Operation::Turn(_) => Ok(()),
+            _ if !self.rules.has(Role::Thread) => Ok(()),
+            _ => match (first(Role::Thread), first(Role::Turn)) {
+                (Some(start), None) if self.trace.len() - start >= MOST_IN_THREADS => {
+                    Err("the threads have too many operations")
+                }
+                _ => Ok(()),
+            },
+        }
+    }
+}
+
+/// The word among `known` that `typed` is most likely a slip for.
+pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = typed.to_lowercase();
+    let scored = (known.into_iter()).map(|word| (strsim::jaro_winkler(&typed, word), word));
+    let (score, word) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (score > 0.7).then_some(word)
 }
 
 fn repeats(word: &str) -> Option<usize> {
@@ -140,13 +163,16 @@ fn items(word: &str) -> Result<impl Iterator<Item = Value>, String> {
 
 #[cfg(test)]
 mod tests {
-    use kata_judge::Operation::{Look, Put, Take};
+    use crate::Operation::{Look, Put, Take};
     use rstest::rstest;
 
     use super::*;
 
-    fn parse(text: &str) -> Result<Trace> {
-        parse_trace(kata_catalog::find("peek")?, text)
+    fn parse(text: &str) -> Result<Trace, String> {
+        let mut rules = crate::testing::queue_rules();
+        rules.reads_when_empty = false;
+        rules.methods.retain(|role, _| !role.is_tally());
+        parse_trace(&rules, text)
     }
 
     #[rstest]
@@ -169,7 +195,7 @@ mod tests {
     #[case("enqueue 1..2000000000", "column 9", "10000 operations")]
     #[case(" ,", "column 1", "empty")]
     fn a_slip_is_placed(#[case] text: &str, #[case] place: &str, #[case] advice: &str) {
-        let error = parse(text).unwrap_err().to_string();
+        let error = parse(text).unwrap_err();
         assert!(
             error.starts_with(&format!("at {place}:")) && error.contains(advice),
             "{error}"
