@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use kata_catalog::Kata;
-use kata_judge::{Analysis, Role, TwistName};
+use kata_judge::{Analysis, Bound, Role, TwistName};
 
 use crate::grader::try_out;
 use crate::{Grader, Report, Source, Studied, Verdict, moves, written};
@@ -81,7 +81,7 @@ impl Grader {
             totals: totals.collect(),
             life_heading,
             life,
-            conclusion: conclusion(&report, &analysis),
+            conclusion: conclusion(kata, &report, &analysis),
             report,
         }))
     }
@@ -111,8 +111,11 @@ fn life(kata: &Kata, analysis: &Analysis) -> (String, Vec<(String, Vec<String>)>
     )
 }
 
-fn conclusion(report: &Report, analysis: &Analysis) -> String {
+fn conclusion(kata: &Kata, report: &Report, analysis: &Analysis) -> String {
     match (analysis.item, analysis.moves_per_life) {
+        _ if kata.rules.bound == Bound::WorstCase => {
+            "Here it is the tallest bar that matters: it must not grow with the queue.".to_owned()
+        }
         (None, _) => String::new(),
         (_, Some(most)) if report.passed() => format!(
             "However many items wait, none makes more than {most} moves. So n items make at most \

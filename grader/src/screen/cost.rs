@@ -16,10 +16,8 @@ pub(crate) fn render(costing: &Costing, width: usize) -> Vec<String> {
         [vec![headline(&costing.report)], plot(&costing.profile)].concat(),
         totals(&costing.totals),
         [life(costing, width), wrap(&costing.conclusion, width)].concat(),
-        costing
-            .report
-            .notes
-            .iter()
+        (costing.report.notes.iter())
+            .filter(|_| costing.report.passed())
             .flat_map(|it| wrap(it, width))
             .collect(),
     ])
@@ -33,7 +31,9 @@ fn plot(profile: &[(bool, u64)]) -> Vec<String> {
     let moves: Vec<f64> = profile.iter().map(|&(_, moves)| moves as f64).collect();
     let mean = |len: usize| moves[..len].iter().sum::<f64>() / len as f64;
     let averages: Vec<f64> = (1..=moves.len()).map(mean).collect();
-    let highest = moves.iter().copied().fold(1.0, f64::max);
+    let highest = moves.iter().copied().fold(0.0, f64::max);
+    // A bar of one move should look small, even when none is taller.
+    let scale = highest.max(10.0);
 
     let sign = |&(is_put, _): &(bool, u64)| if is_put { '+' } else { '-' };
     let signs: String = profile.iter().map(sign).collect();
@@ -41,9 +41,9 @@ fn plot(profile: &[(bool, u64)]) -> Vec<String> {
     let average = format!("average so far: {:.1}", mean(moves.len()));
     [
         vec!["Moves made by each operation:".to_owned()],
-        bars(&moves, highest, Color::Yellow, &each),
-        vec![format!("  {signs}  + puts, - takes").dimmed().to_string()],
-        bars(&averages, highest, Color::Cyan, &average),
+        bars(&moves, scale, Color::Yellow, &each),
+        vec![format!("  {signs}  + is a put").dimmed().to_string()],
+        bars(&averages, scale, Color::Cyan, &average),
     ]
     .concat()
 }

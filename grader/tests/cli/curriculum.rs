@@ -1,29 +1,141 @@
-//! Every kata can be failed and can be passed.
+//! Every kata is complete, can be failed, and can be passed.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use kata_catalog::{Kata, Track};
 use kata_grading::Verdict;
 use kata_judge::Mistake;
+use rstest::rstest;
 
-use crate::support::{check, edit};
+use crate::support::{Folder, check, edit, solution};
+
+fn kata_at(file: &Path) -> &'static Kata {
+    let name = file.parent().unwrap().file_name().unwrap();
+    kata_catalog::find(name.to_str().unwrap()).unwrap()
+}
+
+/// The kata, the verdict and the mistakes in each row of the specimens' tables.
+fn specimens() -> Vec<(String, String, Vec<String>)> {
+    let specimens = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/specimens");
+    let table = |folder: std::io::Result<fs::DirEntry>| {
+        fs::read_to_string(folder.unwrap().path().join("expected.tsv"))
+    };
+    let tables: Vec<_> = fs::read_dir(specimens).unwrap().map(table).collect();
+    let row = |line: &str| {
+        let cells: Vec<_> = line.split('\t').map(String::from).collect();
+        (
+            cells[1].clone(),
+            cells[2].clone(),
+            cells[3].split('|').map(String::from).collect(),
+        )
+    };
+    tables
+        .iter()
+        .flat_map(|it| it.as_ref().unwrap().lines().skip(1).map(row))
+        .collect()
+}
+
+#[rstest]
+fn the_skeleton_is_todo_and_the_solution_is_at_par(
+    #[files("../crates/catalog/katas/*/kata.toml")] file: PathBuf,
+) {
+    let kata = kata_at(&file);
+    let report = check(kata.name, kata.skeleton());
+    assert_eq!(report.verdict, Verdict::Todo, "{report:#?}");
+
+    let report = check(kata.name, kata.solution());
+    assert!(report.passed(), "{report:#?}");
+    assert!(!report.cases.is_empty() && !report.snapshots.is_empty());
+    assert!(
+        report
+            .cost
+            .is_none_or(|cost| cost.moves_per_item == cost.par)
+    );
+}
+
+#[rstest]
+fn trace_and_cost_work(#[files("../crates/catalog/katas/*/kata.toml")] file: PathBuf) {
+    let kata = kata_at(&file);
+    let folder = Folder::with_answer(kata.solution());
+    for command in ["trace", "cost"] {
+        let output = folder.run(&[command, kata.name, "--file", "answer.rs"]);
+        assert!(
+            output.code == 0 && output.stdout.lines().count() > 8,
+            "{}",
+            output.stderr
+        );
+    }
+}
+
+#[rstest]
+fn the_limits_on_bad_input_hold(#[files("../crates/catalog/katas/*/kata.toml")] file: PathBuf) {
+    let kata = kata_at(&file);
+    let exits = kata.skeleton().replace("todo!()", "std::process::exit(0)");
+    assert_eq!(check(kata.name, exits).verdict, Verdict::Crash);
+}
 
 #[test]
-fn no_skeleton_passes() {
+fn a_thread_that_hangs_is_a_timeout() {
+    let start = "pub fn dequeue(&self) -> Option<T> {";
+    // Under threads alone, two dequeues can be under way at once.
+    let spin =
+        "static BUSY: std::sync::Mutex<()> = std::sync::Mutex::new(()); let _busy = BUSY.lock();";
+    let answer = edit(solution("shared-queue"), start, &format!("{start} {spin}"));
+    assert_eq!(check("shared-queue", answer).verdict, Verdict::Timeout);
+}
+
+#[test]
+fn every_kata_has_its_hints_and_specimens() {
+    let specimens = specimens();
     for kata in kata_catalog::all() {
-        let report = check(kata.name, kata.skeleton());
-        assert_eq!(report.verdict, Verdict::Todo, "{report:#?}");
+        let rows: Vec<_> = specimens
+            .iter()
+            .filter(|(name, ..)| name == kata.name)
+            .collect();
+        let has = |verdict| rows.iter().any(|row| row.1 == verdict);
+        assert!(
+            kata.track == Track::Core || (has("pass") && has("fail")),
+            "{}",
+            kata.name
+        );
+        assert!(!kata.request().is_empty(), "{}", kata.name);
+
+        let made = |mistake: &Mistake| {
+            rows.iter()
+                .any(|row| row.2.iter().any(|it| it == mistake.id))
+        };
+        assert!(
+            kata.rules.own_mistakes().all(|it| made(&it)),
+            "{}",
+            kata.name
+        );
+        let mistakes = Mistake::ALL.iter().filter(|it| made(it)).map(|it| it.id);
+        let verdicts = [
+            "pass",
+            "fail",
+            "todo",
+            "compile-error",
+            "timeout",
+            "crash",
+            "refused",
+            "unmeasured",
+        ];
+        for topic in mistakes.chain(verdicts) {
+            let steps = kata.hints(topic).map_or(0, |it| it.steps.len());
+            assert!(steps >= 3, "{}: {topic}", kata.name);
+        }
     }
 }
 
 #[test]
-fn every_solution_passes_every_case_at_par() {
-    for kata in kata_catalog::all() {
-        let report = check(kata.name, kata.solution());
-        assert!(report.passed(), "{report:#?}");
-        assert!(!report.cases.is_empty() && !report.snapshots.is_empty());
-        let cost = report.cost.unwrap();
-        assert_eq!(cost.moves_per_item, cost.par, "{}", kata.name);
+fn every_mistake_has_a_specimen_and_a_place_in_the_docs() {
+    let specimens = specimens();
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs");
+    let docs = ["grading.md", "katas.md"].map(|page| fs::read_to_string(docs.join(page)).unwrap());
+    for Mistake { id, .. } in Mistake::ALL {
+        assert!(specimens.iter().any(|row| row.2 == [*id]), "{id}");
+        assert!(docs.concat().contains(&format!("`{id}`")), "{id}");
     }
 }
 
@@ -38,31 +150,36 @@ fn the_previous_answer_is_told_what_to_add() {
     }
 }
 
+#[rstest]
+#[case("size", "TwoStackQueue", "real-time-queue", "costly-operation")]
+#[case(
+    "functional-queue",
+    "FunctionalQueue",
+    "bankers-queue",
+    "repeated-reversal"
+)]
+fn an_earlier_solution_fails_the_stronger_bound(
+    #[case] earlier: &str,
+    #[case] type_name: &str,
+    #[case] later: &str,
+    #[case] mistake: &str,
+) {
+    let later = kata_catalog::find(later).unwrap();
+    let report = check(
+        later.name,
+        solution(earlier).replace(type_name, &later.type_name),
+    );
+    assert_eq!(report.mistakes, [mistake]);
+}
+
 #[test]
 fn a_kata_is_graded_only_on_what_it_has_asked() {
-    let solution = kata_catalog::find("empty-handling").unwrap().solution();
     let answer = edit(
-        solution,
+        solution("empty-handling"),
         "self.outbox.pop()",
         "Some(self.outbox.pop().unwrap())",
     );
     let answer = edit(&answer, "self.inbox.is_empty() &&", "todo!() &&");
     assert!(check("size", &answer).passed());
     assert!(!check("empty-handling", &answer).passed());
-}
-
-#[test]
-fn every_mistake_has_a_specimen() {
-    let specimens = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/specimens");
-    let tables = fs::read_dir(specimens)
-        .unwrap()
-        .map(|folder| fs::read_to_string(folder.unwrap().path().join("expected.tsv")).unwrap());
-    let tables: String = tables.collect();
-    for mistake in Mistake::ALL {
-        assert!(
-            tables.contains(&format!("\t{}\t", mistake.id)),
-            "{}",
-            mistake.id
-        );
-    }
 }

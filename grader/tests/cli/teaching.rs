@@ -1,6 +1,5 @@
 //! `show`, `hint`, `trace`, `cost` and `solution`.
 
-use kata_judge::Mistake;
 use rstest::rstest;
 
 use crate::support::{FIRST, Folder, PROGRESS, assert_has, right, solution, specimen};
@@ -35,26 +34,6 @@ fn hints_follow_the_mistake_that_is_made_now() {
         other.contains("(pour-back)") && !other.contains("Hint 2"),
         "{other}"
     );
-}
-
-#[test]
-fn whatever_happens_there_is_a_hint() {
-    let verdicts = [
-        "pass",
-        "fail",
-        "todo",
-        "compile-error",
-        "timeout",
-        "crash",
-        "refused",
-        "unmeasured",
-    ];
-    for kata in kata_catalog::all() {
-        for topic in Mistake::ALL.iter().map(|it| it.id).chain(verdicts) {
-            let steps = kata.hints(topic).map_or(0, |it| it.steps.len());
-            assert!(steps >= 3, "{}: {topic}", kata.name);
-        }
-    }
 }
 
 #[test]

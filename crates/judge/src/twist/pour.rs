@@ -13,7 +13,7 @@ impl Twist for Pour {
             match operation {
                 Operation::Put(_) => has_unpoured = true,
                 Operation::Take if std::mem::take(&mut has_unpoured) => {
-                    adapted.push(Operation::Pour)
+                    adapted.push(Operation::Pour);
                 }
                 _ => {}
             }
