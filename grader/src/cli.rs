@@ -12,6 +12,7 @@ Examples:
   kata                                    Inside it: grade the current kata on every save
   kata check peek --file answer.rs        Grade one file, anywhere
   kata trace peek \"enqueue 1 2, peek\"     Watch your own stacks, move by move
+  kata grade class.zip --out graded       Grade a class
   kata completions bash                   Print a completion script";
 
 /// Learn, grade and rehearse a queue from two stacks.
@@ -90,6 +91,23 @@ pub(crate) enum Command {
         #[arg(long)]
         undo: bool,
     },
+    /// Grade a class
+    ///
+    /// Exits with 0 if every student was graded, and 2 if any could not be. Run again, it grades
+    /// only what has changed.
+    Grade(Grade),
+    /// Write the students' workspace for an assignment
+    Handout {
+        /// A new folder
+        dir: PathBuf,
+        #[command(flatten)]
+        assignment: AssignmentFile,
+    },
+    /// Write a Gradescope autograder
+    Gradescope(Gradescope),
+    /// What the Gradescope autograder runs
+    #[command(hide = true)]
+    Autograde { root: PathBuf },
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -130,6 +148,56 @@ pub(crate) struct Check {
     /// How to print the result
     #[arg(long, value_enum, default_value_t)]
     pub(crate) format: Format,
+}
+
+#[derive(Args)]
+pub(crate) struct AssignmentFile {
+    /// The assignment [default: the five core katas, for 20 points each]
+    #[arg(long = "assignment", value_name = "FILE")]
+    pub(crate) path: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct Grade {
+    /// A Canvas or Moodle download, or one folder or zip for each student: as a folder or a zip
+    pub(crate) submissions: PathBuf,
+    /// The folder for the results
+    #[arg(long, value_name = "DIR")]
+    pub(crate) out: PathBuf,
+    #[command(flatten)]
+    pub(crate) assignment: AssignmentFile,
+    /// Your Canvas export or Moodle worksheet, of which a copy is filled in
+    #[arg(long, value_name = "CSV")]
+    pub(crate) gradebook: Option<PathBuf>,
+    /// Its column for the grades [default: the one with the assignment's title]
+    #[arg(long, value_name = "HEADING", requires = "gradebook")]
+    pub(crate) column: Option<String>,
+    /// How many answers to grade at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    pub(crate) jobs: Option<u8>,
+    /// Run students' code with your own rights
+    #[arg(long)]
+    pub(crate) unconfined: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Gradescope {
+    /// The zip to write
+    pub(crate) zip: PathBuf,
+    #[command(flatten)]
+    pub(crate) assignment: AssignmentFile,
+    /// Pack this checkout of Kata into the zip, to be built there
+    #[arg(long, value_name = "DIR", default_value = ".", group = "origin")]
+    pub(crate) checkout: PathBuf,
+    /// Build Kata from this repository
+    #[arg(long, value_name = "URL", group = "origin", requires = "rev")]
+    pub(crate) git: Option<String>,
+    /// At this revision
+    #[arg(long, requires = "git")]
+    pub(crate) rev: Option<String>,
+    /// Pack this built kata into the zip
+    #[arg(long, value_name = "FILE", group = "origin")]
+    pub(crate) binary: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]

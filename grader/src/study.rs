@@ -22,9 +22,7 @@ impl Answer {
     pub(crate) fn locate(target: &Target) -> Result<Self> {
         let Some(file) = &target.file else {
             let workspace = Workspace::find()?;
-            let kata = target
-                .kata
-                .unwrap_or_else(|| progress(&workspace).current());
+            let kata = target.kata.unwrap_or_else(|| current(&workspace));
             return Self::in_workspace(&workspace, kata);
         };
         Ok(Self {
@@ -70,9 +68,13 @@ pub(crate) fn progress(workspace: &Workspace) -> Progress {
     console::or_warn(workspace.progress()).unwrap_or_default()
 }
 
+pub(crate) fn current(workspace: &Workspace) -> &'static Kata {
+    workspace.current(&progress(workspace))
+}
+
 /// `named`, or else the current kata.
 pub(crate) fn kata(named: Option<&'static Kata>) -> Result<&'static Kata> {
-    named.map_or_else(|| Ok(progress(&Workspace::find()?).current()), Ok)
+    named.map_or_else(|| Ok(current(&Workspace::find()?)), Ok)
 }
 
 /// The hints on what the answer behind `report` does now.

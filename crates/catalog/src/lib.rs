@@ -85,11 +85,6 @@ pub fn all() -> &'static [Kata] {
     &KATAS
 }
 
-/// The kata that a new workspace opens on.
-pub fn first() -> &'static Kata {
-    &KATAS[0]
-}
-
 /// The kata called `name`. The error suggests what may have been meant.
 pub fn find(name: &str) -> Result<&'static Kata> {
     if let Some(kata) = all().iter().find(|kata| kata.name == name) {

@@ -2,6 +2,8 @@
 //!
 //! This crate serves the grader only, and may change in any release.
 
+mod written;
+
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
@@ -11,6 +13,8 @@ use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+
+pub use written::Written;
 
 /// The text of a file as it was saved.
 pub fn decode(bytes: &[u8]) -> String {
@@ -41,6 +45,14 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
         file.commit()
     };
     write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// As [`write`], but a file that already has these bytes is left alone.
+pub fn update(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    match fs::read(path) {
+        Ok(old) if old == bytes.as_ref() => Ok(()),
+        _ => write(path, bytes),
+    }
 }
 
 /// Waits until no other process holds the lock at `path`, and holds it while the result lives.

@@ -67,7 +67,7 @@ fn schedule(rules: &Rules, replay: &Replay) -> Vec<Vec<String>> {
             board.apply(call.effect);
             if let Effect::Told(note) = call.effect {
                 let text = &replay.run.outcome.notes[note].text;
-                locks.push(text.replace("lock ", ""));
+                locks.extend((!text.is_empty()).then(|| text.replace("lock ", "")));
             }
         }
         let cells = [

@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 use kata_catalog::Kata;
-use kata_judge::{Extras, Halt};
-use kata_runner::{Cancel, Program, Runner};
+use kata_judge::{Extras, Finding, Halt, Mistake};
+use kata_runner::{Cancel, Confinement, Program, Runner};
 
 use crate::adapter::Adapter;
 use crate::build::build;
 use crate::checklist::Checklist;
 use crate::explain::Explainer;
-use crate::{Report, Source};
+use crate::{Report, Source, Verdict};
 
 /// What was learnt about an answer, or the report on why it could not be run that far.
 pub type Studied<T> = Result<T, Box<Report>>;
@@ -33,6 +33,52 @@ impl Grader {
         Self {
             runner: self.runner.with_cancel(cancel),
         }
+    }
+
+    /// A grader for code that is not trusted. An error says what this system lacks for that.
+    pub fn confined(&self, confinement: Confinement) -> Result<Self> {
+        Ok(Self {
+            runner: self.runner.confined(confinement)?,
+        })
+    }
+
+    /// Text that changes whenever this program, the toolchain or the confinement does.
+    pub fn identity(&self) -> Result<String> {
+        let program = std::env::current_exe()?.metadata()?;
+        Ok(format!(
+            "{:?} {}",
+            (program.len(), program.modified()?),
+            self.runner.identity()
+        ))
+    }
+
+    /// As [`check`](Self::check), and then with `private` if no reply has been wrong so far.
+    pub fn check_with(&self, kata: &Kata, source: &Source, private: &Extras) -> Result<Report> {
+        let mut is_private = false;
+        let studied = self.study(kata, source, |explainer, program| {
+            // The public report is complete first, so that nothing private can find its way in.
+            let public = try_out(explainer, program)?;
+            let has_right_replies = match public.verdict {
+                Verdict::Pass | Verdict::Unmeasured => true,
+                verdict => verdict == Verdict::Fail && public.slow,
+            };
+            if !has_right_replies {
+                return Ok(public);
+            }
+            is_private = true;
+            program.renew_time();
+            match kata_judge::examine_further(&kata.rules, program, private)? {
+                Some(Finding::Slow(_) | Finding::Flawed(..)) if public.slow => {}
+                Some(finding) => return explainer.finding(finding, program),
+                None => {}
+            }
+            is_private = false;
+            Ok(public)
+        })?;
+        Ok(Report {
+            private: is_private,
+            ..studied.unwrap_or_else(|it| *it)
+        })
     }
 
     /// Grades `source` as an answer to `kata`.
@@ -74,6 +120,9 @@ pub(crate) fn try_out(explainer: &Explainer<'_>, program: &mut Program) -> Resul
     };
     let finding = kata_judge::examine(&kata.rules, program, &extras)?;
     let mut report = explainer.finding(finding, program)?;
-    checklist.fill_in(&mut report, program)?;
+    // Traces that cannot be run have failed no check yet.
+    if report.topic() != Mistake::INVALID_TRACE.id {
+        checklist.fill_in(&mut report, program)?;
+    }
     Ok(report)
 }

@@ -22,7 +22,8 @@ mod written;
 
 pub use costing::{Costing, Total};
 pub use grader::{Grader, Studied};
-pub use kata_runner::Cancel;
+pub use kata_judge::Extras;
+pub use kata_runner::{Cancel, Confinement, limits};
 pub use moves::{Tracing, parse_trace};
 pub use report::{CaseResult, Cost, Drawing, Measurement, Report, SnapshotResult, Verdict};
 pub use source::Source;

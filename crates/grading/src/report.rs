@@ -1,6 +1,7 @@
 //! What a check found, as plain data. Its JSON is a promise: fields may be added, and none may go.
 
 use std::fmt::{self, Display, Formatter};
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +36,15 @@ pub struct Report {
     /// The counterexample as the two lines of LeetCode's test box. Only for LeetCode's katas.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub leetcode: Vec<String>,
+    /// The methods of an unfinished answer that work.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub finished: Vec<String>,
+    /// Whether the replies that it gives are right, and only their cost is wrong.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub slow: bool,
+    /// Whether only an assignment's private checks found the fault.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub private: bool,
     /// The suite's cases. Empty if they could not be run.
     pub cases: Vec<CaseResult>,
     /// The snapshots. Empty if they could not be run.
@@ -63,6 +73,20 @@ impl Report {
     /// Whether the verdict is a pass.
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Pass
+    }
+
+    /// The report as its student may see it. Of a private check, that is the verdict and the
+    /// mistakes: even a panic's message could give the trace away.
+    pub fn for_student(&self) -> Self {
+        if !self.private {
+            return self.clone();
+        }
+        let lesson = "Your answer passes the public checks of its replies, but not a private one.";
+        Self {
+            mistakes: self.mistakes.clone(),
+            private: true,
+            ..Self::new(&self.kata, self.verdict, lesson)
+        }
     }
 
     /// What hints should be about: the main mistake, or else the verdict.
@@ -101,6 +125,8 @@ pub enum Verdict {
     Crash,
     /// It is too large, or uses `unsafe`.
     Refused,
+    /// A student sent no file.
+    Missing,
     /// A LeetCode answer gave right replies, but its moves could not be counted.
     Unmeasured,
 }

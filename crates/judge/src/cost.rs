@@ -160,6 +160,24 @@ impl<'a> Series<'a> {
         is_plain.then(|| self.as_growth(last))
     }
 
+    /// Under a worst-case bound, a spike need not come at every size. It is growth if one at a large
+    /// size is several times the highest that any workload had at the small ones.
+    pub(crate) fn stray_spike(all: &[Self]) -> Option<Growth> {
+        let rules = all
+            .first()
+            .map(|it| it.rules)
+            .filter(|it| it.bound == Bound::WorstCase)?;
+        let measurements = || {
+            all.iter()
+                .flat_map(|series| series.measurements.iter().map(move |it| (series, it)))
+        };
+        let small = measurements().filter(|(_, it)| it.size <= sizes(rules).1 / 8);
+        let usual = small.map(|(_, it)| it.all.most).max()?;
+        let (series, highest) = measurements().max_by_key(|(_, it)| it.all.most)?;
+        (highest.all.most as f64 > PLAINLY_SLOW.max(3.0 * usual as f64))
+            .then(|| series.as_growth(highest))
+    }
+
     fn as_growth(&self, last: &Measurement) -> Growth {
         let (figure, allowed) = match self.rules.bound {
             Bound::Linear => (

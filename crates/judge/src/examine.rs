@@ -5,8 +5,8 @@ use crate::diagnosis::diagnose;
 use crate::shrink::shrink;
 use crate::workload::{self, Workload};
 use crate::{
-    Answer, Bound, Breach, Cost, Diagnosis, Failure, Growth, Halt, Mistake, Options, Rules, Run,
-    Trace, failure, search,
+    Answer, Bound, Breach, Cost, Diagnosis, Failure, Growth, Halt, Mistake, Options, Role, Rules,
+    Run, Trace, failure, search,
 };
 
 /// Every trace up to this length is tried first, shortest first, so most failures are found at
@@ -75,6 +75,78 @@ pub fn examine(rules: &Rules, answer: &mut dyn Answer, extras: &Extras) -> Resul
     }
 }
 
+/// Tries an answer that has been through [`examine`] on `extras` alone: their traces, and the
+/// workloads with their seed.
+pub fn examine_further(
+    rules: &Rules,
+    answer: &mut dyn Answer,
+    extras: &Extras,
+) -> Result<Option<Finding>, Halt> {
+    if !rules.twist().is_container() {
+        return Ok(None);
+    }
+    let mut examiner = Examiner {
+        rules,
+        answer,
+        breach: None,
+    };
+    let finding = match examiner.first_failure(&extras.traces)? {
+        Some(failure) => examiner.explain(failure)?,
+        None => examiner.run_workloads(extras.seed)?,
+    };
+    Ok(Some(finding).filter(|it| !matches!(it, Finding::Right { .. } | Finding::Unmeasured(_))))
+}
+
+/// The methods of an unfinished answer that work.
+#[derive(Clone, Debug, Default)]
+pub struct Finished {
+    /// Their roles. None count unless all of them are right, and keep the items where they should.
+    pub roles: Vec<Role>,
+    /// Whether they are too slow.
+    pub are_slow: bool,
+}
+
+/// Examines an answer that reached the `todo!()` in `failure`, as if the kata had not asked for
+/// the methods that are unfinished.
+pub fn finished_methods(
+    rules: &Rules,
+    answer: &mut dyn Answer,
+    failure: &Failure,
+) -> Result<Finished, Halt> {
+    let Some(unfinished) = failure
+        .role()
+        .filter(|&role| role == Role::Take || role.is_read())
+    else {
+        return Ok(Finished::default());
+    };
+    let mut rules = Rules {
+        signs: Vec::new(),
+        ..rules.clone()
+    };
+    rules.methods.remove(&unfinished);
+    let mut examiner = Examiner {
+        rules: &rules,
+        answer,
+        breach: None,
+    };
+    let are_slow = match examiner.search(&[])? {
+        Some(failure) if failure.is_todo() => return finished_methods(&rules, answer, &failure),
+        Some(_) => return Ok(Finished::default()),
+        // With no way to take, there are no workloads.
+        None if !rules.has(Role::Take) => examiner.breach.is_none().then_some(false),
+        None => match examiner.run_workloads(0)? {
+            Finding::Right { .. } => Some(false),
+            Finding::Slow(_) | Finding::Flawed(..) => Some(true),
+            _ => None,
+        },
+    };
+    let finished = |are_slow| Finished {
+        roles: rules.roles(|_| true),
+        are_slow,
+    };
+    Ok(are_slow.map(finished).unwrap_or_default())
+}
+
 struct Examiner<'a> {
     rules: &'a Rules,
     answer: &'a mut dyn Answer,
@@ -99,10 +171,11 @@ impl Examiner<'_> {
             }
         }
         let bare = search::bare(self.rules);
-        let (own, tallied) = (
+        let (mut own, tallied) = (
             self.rules.twist().traces(self.rules),
             search::tallied(self.rules, &bare),
         );
+        own.retain(|trace| self.rules.offers(trace));
         for traces in [&own, &bare, &tallied, extra] {
             if let Some(failure) = self.first_failure(traces)? {
                 return self.shorten(failure).map(Some);
@@ -133,10 +206,14 @@ impl Examiner<'_> {
         // A workload may use up the answer's time, so this comes first. Its figures are also the
         // easier to picture.
         self.breach = Breach::graver(rules, Breach::probe(rules, self.answer)?, self.breach);
-        let mut all = Workload::ALL.map(|workload| Series::new(rules, workload.describe(rules)));
+        let workloads = Workload::all_for(rules);
+        let mut all: Vec<_> = workloads
+            .iter()
+            .map(|it| Series::new(rules, it.describe(rules)))
+            .collect();
         let (mut size, _) = cost::sizes(rules);
         while all.iter().any(Series::is_open) {
-            for (index, workload) in Workload::ALL.into_iter().enumerate() {
+            for (index, workload) in workloads.iter().enumerate() {
                 let series = &mut all[index];
                 if !series.is_open() {
                     continue;
@@ -158,7 +235,7 @@ impl Examiner<'_> {
             }
             size *= 2;
         }
-        Ok(self.conclude(None, &all))
+        Ok(self.conclude(Series::stray_spike(&all), &all))
     }
 
     fn measure(
@@ -199,7 +276,10 @@ impl Examiner<'_> {
             (_, Some(growth), _) => Finding::Slow(growth),
             (None, None, cost @ Some(_)) => match all.iter().find_map(Series::over_par) {
                 Some((items, moves)) if self.rules.bound == Bound::Par => {
-                    let note = format!("Passing {items} items through took {moves} moves in all.");
+                    let note = format!(
+                        "Passing {items} items through took {moves} moves. Par is {}.",
+                        4 * items
+                    );
                     Finding::Flawed(Mistake::EXTRA_MOVES, vec![note])
                 }
                 _ => Finding::Right {

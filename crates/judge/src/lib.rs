@@ -30,7 +30,7 @@ pub use answer::{Answer, Cause, Halt, Moment, Run};
 pub use cost::{Cost, Growth};
 pub use custody::Breach;
 pub use diagnosis::{Diagnosis, Mistake};
-pub use examine::{Extras, Finding, examine};
+pub use examine::{Extras, Finding, Finished, examine, examine_further, finished_methods};
 pub use failure::{Failure, Fault};
 pub use faulty::Faulty;
 pub use kata_kit::wire::{Entry, Kind, Misuse, Operation, Options, Panic, Reply, Step, Value};

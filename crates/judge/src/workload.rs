@@ -2,12 +2,14 @@
 
 use fastrand::Rng;
 
-use crate::{Operation, Role, Rules, Trace, Value, model};
+use crate::{Bound, Operation, Role, Rules, Trace, Value, model};
 
 /// A pattern of use. Every one fills the answer to a given size and ends with it empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Workload {
     FillThenDrain,
+    /// The same, to this many twentieths of the size.
+    PartFill(usize),
     Alternating,
     Bursts,
     RepeatedValues,
@@ -21,18 +23,28 @@ impl Workload {
         Self::RepeatedValues,
     ];
 
+    /// The workloads for a kata. Work that is spread out may fall due only if the drain begins at
+    /// the wrong point in its cycle, and doubling the size keeps to the same point.
+    pub(crate) fn all_for(rules: &Rules) -> Vec<Self> {
+        let parts = (11..20)
+            .map(Self::PartFill)
+            .filter(|_| rules.bound == Bound::WorstCase);
+        Self::ALL.into_iter().chain(parts).collect()
+    }
+
     /// Completes the phrase "Measured while ...".
     pub(crate) fn describe(self, rules: &Rules) -> String {
         let (put, take) = (rules.name(Role::Put), rules.name(Role::Take));
         match self {
             Self::FillThenDrain => "filling up, then draining".to_owned(),
+            Self::PartFill(part) => format!("filling to {}% of that, then draining", 5 * part),
             Self::Alternating => format!("filling up, then alternating {put} and {take}"),
             Self::Bursts => format!("{put} and {take} come in bursts"),
             Self::RepeatedValues => format!("{put} and {take} come at random, with equal values"),
         }
     }
 
-    /// The workload's trace, in which at least `size` items are held at once.
+    /// The workload's trace, in which `size` items or more are held at once, unless it is a part.
     pub(crate) fn trace(self, rules: &Rules, size: usize, seed: u64) -> Trace {
         let mut it = Builder {
             rules,
@@ -44,6 +56,9 @@ impl Workload {
         match self {
             Self::FillThenDrain => {
                 return rules.adapt(model::fitted(rules, &fill_then_drain(size, size)));
+            }
+            Self::PartFill(part) => {
+                return Self::FillThenDrain.trace(rules, size * part / 20, seed);
             }
             Self::Alternating => it.alternate(size),
             Self::Bursts => it.wander(size, size.div_ceil(4), 9_999),

@@ -158,7 +158,8 @@ impl Recipe<'_> {
         let mut rustc = toolchain.rustc(scratch);
         rustc.args(["--crate-name", self.name]).args(FLAGS);
         rustc.args(self.kit.iter().flat_map(|kit| kit.flags("kata_kit")));
-        let rustc = Child::spawn(rustc, limits::COMPILER_OUTPUT).context("cannot run rustc")?;
+        let rustc =
+            Child::spawn(rustc, None, limits::COMPILER_OUTPUT).context("cannot run rustc")?;
         let (status, output) = rustc.finish(Instant::now() + BUILD_TIME, &Cancel::default())?;
         if !status.is_some_and(|status| status.success()) {
             bail!(

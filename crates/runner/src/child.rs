@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::ChildWrapper;
 
+use crate::confinement::Cell;
 use crate::{Cancel, os};
 
 /// The end of a long output is kept too, because that is where a crash explains itself.
@@ -54,9 +55,9 @@ impl Output {
 
 impl Child {
     /// Starts `command`, and keeps the first `cap` bytes of its standard error.
-    pub(crate) fn spawn(mut command: Command, cap: usize) -> io::Result<Self> {
+    pub(crate) fn spawn(mut command: Command, cell: Option<Cell>, cap: usize) -> io::Result<Self> {
         command.stderr(Stdio::piped());
-        let mut group = os::spawn_group(command)?;
+        let mut group = os::spawn_group(command, cell)?;
         let mut pipe = group.stderr().take().expect("standard error is piped");
 
         let stderr = Arc::<Mutex<Output>>::default();

@@ -129,7 +129,7 @@ impl Runner {
             None => format!("{}\n{DECLARE_ADAPTER}\n", unit.answer),
         };
         let (scratch, rustc) = self.prepare(unit, &[ROOT, MAIN].concat(), &whole, BUILD)?;
-        Ok(match self.attempt(rustc, unit.deadline)? {
+        Ok(match self.attempt(rustc, &scratch, unit.deadline)? {
             Attempt::Succeeded => Build::Ready(Program::new(self.clone(), scratch).into()),
             Attempt::Failed(errors) => Build::Failed(Errors(errors)),
             Attempt::Rejected(rejection) => Build::Rejected(rejection),
@@ -138,8 +138,8 @@ impl Runner {
 
     /// Compiled alone and untouched, an answer gives errors with no trace of the adapter.
     pub fn explain(&self, unit: Unit<'_>, errors: Errors) -> Result<Rejection> {
-        let (_scratch, rustc) = self.prepare(unit, ROOT, unit.answer, CHECK_ONLY)?;
-        Ok(match self.attempt(rustc, unit.deadline)? {
+        let (scratch, rustc) = self.prepare(unit, ROOT, unit.answer, CHECK_ONLY)?;
+        Ok(match self.attempt(rustc, &scratch, unit.deadline)? {
             Attempt::Failed(own) => Rejection::Errors(rendered(own)),
             Attempt::Rejected(rejection) => rejection,
             Attempt::Succeeded => blame_adapter(errors.0),
@@ -171,8 +171,13 @@ impl Runner {
         Ok((scratch, rustc))
     }
 
-    fn attempt(&self, rustc: Command, deadline: Instant) -> Result<Attempt> {
-        let rustc = Child::spawn(rustc, limits::COMPILER_OUTPUT).context("cannot run rustc")?;
+    fn attempt(&self, rustc: Command, scratch: &TempDir, deadline: Instant) -> Result<Attempt> {
+        let rustc = Child::spawn(
+            rustc,
+            self.cell(true, scratch.path()),
+            limits::COMPILER_OUTPUT,
+        )
+        .context("cannot run rustc")?;
         let (status, output) = rustc.finish(deadline, &self.cancel)?;
         if self.cancel.is_set() {
             bail!("the check was cancelled");

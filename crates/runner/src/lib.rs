@@ -9,6 +9,7 @@
 mod cache;
 mod child;
 mod compile;
+mod confinement;
 mod deadline;
 mod diagnostics;
 pub mod limits;
@@ -19,6 +20,7 @@ mod toolchain;
 mod unsafe_code;
 
 pub use compile::{Build, Errors, Rejection, Unit};
+pub use confinement::Confinement;
 pub use deadline::Cancel;
 pub use kata_kit::wire::ANSWER_FILE;
 pub use program::Program;
@@ -36,6 +38,7 @@ pub struct Runner {
     /// Built when it is first needed.
     stand_in_std: Arc<OnceLock<Library>>,
     cancel: Cancel,
+    confinement: Confinement,
 }
 
 impl Runner {
@@ -45,6 +48,7 @@ impl Runner {
             kit: Library::kit()?,
             stand_in_std: Arc::default(),
             cancel: Cancel::default(),
+            confinement: Confinement::None,
         })
     }
 
@@ -54,6 +58,15 @@ impl Runner {
             cancel,
             ..self.clone()
         }
+    }
+
+    /// Text that changes whenever the toolchain, the kit or the confinement does.
+    pub fn identity(&self) -> String {
+        format!(
+            "{:?} {}",
+            (&self.kit.toolchain, &self.kit.path),
+            self.confinement
+        )
     }
 
     /// Builds the stand-in `std` now, so that no answer's time is spent on it.

@@ -17,11 +17,18 @@ pub const STALL: Duration = Duration::from_millis(1500);
 pub const RUN_TIME: Duration = Duration::from_secs(4);
 
 /// The address space of the compiler and of the answer, in bytes, where the system can limit it.
+#[cfg(target_os = "linux")]
 pub(crate) const ADDRESS_SPACE: u64 = 3 << 30;
 
 /// The size of any file that the compiler or the answer writes, where the system can limit it.
+#[cfg(target_os = "linux")]
 pub(crate) const WRITTEN_FILE_SIZE: u64 = 256 << 20;
 
 /// How much is kept of what an answer prints, and of what the compiler prints, in bytes.
 pub(crate) const ANSWER_OUTPUT: usize = 8 << 10;
 pub(crate) const COMPILER_OUTPUT: usize = 1 << 20;
+
+/// The private memory of a confined answer, threads' stacks included, in bytes. Where the machine
+/// is small, it is the compiler's too.
+#[cfg(target_os = "linux")]
+pub(crate) const CONFINED_DATA: u64 = 600 << 20;

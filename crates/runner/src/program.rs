@@ -35,6 +35,12 @@ impl Program {
         }
     }
 
+    /// Gives the answer its full time again, for another round of checks.
+    pub fn renew_time(&mut self) {
+        self.session = None;
+        self.deadline = Instant::now() + limits::RUN_TIME;
+    }
+
     /// What the answer printed during the last run that had printing on.
     pub fn printed(&self) -> &str {
         &self.printed
@@ -66,7 +72,12 @@ impl Program {
         let mut command = Command::new(scratch.join(format!("answer{}", env::consts::EXE_SUFFIX)));
         os::set_answer_environment(&mut command, &self.runner.kit.toolchain.libraries);
         command.current_dir(scratch);
-        Session::start(command, self.deadline, self.runner.cancel.clone())
+        Session::start(
+            command,
+            self.runner.cell(false, scratch),
+            self.deadline,
+            self.runner.cancel.clone(),
+        )
     }
 
     fn cause(&self, error: &io::Error, status: ExitStatus, output: &Output) -> Cause {
@@ -81,6 +92,10 @@ impl Program {
             _ if output.mentions("memory allocation of") => Cause::OutOfMemory,
             (_, Some(127)) if output.mentions("error while loading shared libraries") => {
                 Cause::Unavailable(format!("cannot run the answer: {}", output.text().trim()))
+            }
+            // It had gone before it was stopped, and no answer can send itself this signal.
+            (io::ErrorKind::UnexpectedEof, _) if os::was_killed(status) => {
+                Cause::Unavailable("the answer's process was killed from outside".into())
             }
             (_, Some(code)) => Cause::Died(format!("exit code {code}")),
             (_, None) => Cause::Died(status.to_string()),

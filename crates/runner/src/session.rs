@@ -10,6 +10,7 @@ use kata_judge::Run;
 use kata_kit::wire::{Message, Request, Wire};
 
 use crate::child::{Child, Output};
+use crate::confinement::Cell;
 use crate::{Cancel, limits, os};
 
 /// Threads do the reading and writing, so that the grader itself waits only with a deadline.
@@ -22,6 +23,7 @@ pub(crate) struct Session {
 impl Session {
     pub(crate) fn start(
         mut command: Command,
+        cell: Option<Cell>,
         deadline: Instant,
         cancel: Cancel,
     ) -> io::Result<Self> {
@@ -29,7 +31,7 @@ impl Session {
             mut incoming,
             mut outgoing,
         } = os::connect(&mut command)?;
-        let child = Child::spawn(command, limits::ANSWER_OUTPUT)?;
+        let child = Child::spawn(command, cell, limits::ANSWER_OUTPUT)?;
 
         let (requests, to_send) = mpsc::channel::<Vec<u8>>();
         thread::Builder::new()

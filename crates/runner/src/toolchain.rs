@@ -77,6 +77,12 @@ impl Toolchain {
         stamp(&self.rustc) == self.stamp
     }
 
+    /// The folders that hold the compiler and its libraries.
+    pub(crate) fn folders(&self) -> impl Iterator<Item = PathBuf> {
+        let root = self.rustc.ancestors().nth(2).unwrap_or(&self.rustc);
+        [self.rustc.clone(), root.join("lib"), self.libraries.clone()].into_iter()
+    }
+
     /// A compiler command that works in `scratch`, with the flags that every compile shares.
     pub(crate) fn rustc(&self, scratch: &Path) -> Command {
         let mut command = Command::new(&self.rustc);

@@ -9,9 +9,7 @@ impl Workspace {
     /// The kata to study after `kata`: the next in its track that has not passed, going round to
     /// any that were skipped.
     pub fn kata_after(&self, progress: &Progress, kata: &Kata) -> Option<&'static Kata> {
-        let track = kata_catalog::all()
-            .iter()
-            .filter(|it| it.track == kata.track);
+        let track = self.katas().into_iter().filter(|it| it.track == kata.track);
         let after = track.clone().skip_while(|it| it.name != kata.name).skip(1);
         let before = track.take_while(|it| it.name != kata.name);
         (after.chain(before)).find(|it| self.standing(progress, it) != Standing::Passed)

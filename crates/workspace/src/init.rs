@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use kata_catalog::Kata;
 use kata_files::{Stored, fingerprint};
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +29,9 @@ const PROJECT: &[(&str, &str)] = &[
 pub(crate) struct Manifest {
     /// Set in Kata's own checkout, which needs no project files and no copy of the kit.
     exercises_only: bool,
+    /// Set in a handout, which has only these katas.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    katas: Vec<String>,
     /// The fingerprint of each file as it was written.
     written: BTreeMap<String, String>,
 }
@@ -37,6 +41,19 @@ impl Stored for Manifest {
 }
 
 impl Manifest {
+    pub(crate) fn katas(&self) -> Vec<&'static Kata> {
+        let all = kata_catalog::all().iter();
+        let chosen: Vec<_> = all
+            .clone()
+            .filter(|kata| self.katas.iter().any(|it| it == kata.name))
+            .collect();
+        if chosen.is_empty() {
+            all.collect()
+        } else {
+            chosen
+        }
+    }
+
     pub(crate) fn wrote(&self, path: &str, text: &str) -> bool {
         self.written.get(path) == Some(&fingerprint(text))
     }
@@ -57,7 +74,9 @@ pub struct Changes {
 
 impl Workspace {
     /// Makes `folder` a workspace, or brings it up to date. No edit is overwritten.
-    pub fn init(folder: &Path) -> Result<Changes> {
+    ///
+    /// A new workspace has `only` those katas, or all if none are given.
+    pub fn init(folder: &Path, only: &[&Kata]) -> Result<Changes> {
         let is_new = !folder.join(MANIFEST).exists();
         if is_new && folder.join("Cargo.toml").exists() {
             let folder = folder.display();
@@ -68,6 +87,7 @@ impl Workspace {
         let _lock = workspace.lock()?;
         let mut manifest = workspace.manifest()?;
         if is_new {
+            manifest.katas = only.iter().map(|kata| kata.name.to_owned()).collect();
             // From here on, a run that is interrupted can be resumed.
             manifest.store(&folder.join(MANIFEST))?;
         }
@@ -127,7 +147,7 @@ impl Workspace {
 
 /// Every file of a new workspace, with its text.
 fn files(manifest: &Manifest) -> Vec<(String, String)> {
-    let katas = kata_catalog::all().iter();
+    let katas = manifest.katas().into_iter();
     let mut modules: Vec<_> = (katas.clone())
         .map(|kata| format!("pub mod {};\n", kata.module()))
         .collect();

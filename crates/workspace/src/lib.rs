@@ -57,6 +57,11 @@ impl Workspace {
         })
     }
 
+    /// Its katas, in the order of study. There is at least one.
+    pub fn katas(&self) -> Vec<&'static Kata> {
+        self.manifest().unwrap_or_default().katas()
+    }
+
     /// The way from the current folder to the answer to `kata`.
     pub fn path(&self, kata: &Kata) -> PathBuf {
         self.root.join(exercise(kata))

@@ -53,15 +53,10 @@ pub enum Standing {
 }
 
 impl Progress {
-    /// The kata that the learner is working on.
-    pub fn current(&self) -> &'static Kata {
-        let named = self.current.as_deref().map(kata_catalog::find);
-        named.and_then(Result::ok).unwrap_or(kata_catalog::first())
-    }
-
     /// Makes `kata` the current one.
     pub fn go_to(&mut self, kata: &Kata) {
-        if self.current().name != kata.name {
+        // Merely looking at a new workspace leaves no file behind.
+        if self.current.is_some() || kata.name != kata_catalog::all()[0].name {
             self.current = Some(kata.name.to_owned());
         }
     }
@@ -119,6 +114,15 @@ impl Workspace {
             progress.store(&self.own_file(FILE))?;
         }
         Ok(result)
+    }
+
+    /// The kata that the learner is working on.
+    pub fn current(&self, progress: &Progress) -> &'static Kata {
+        let katas = self.katas();
+        let named = katas
+            .iter()
+            .find(|kata| progress.current.as_deref() == Some(kata.name));
+        named.unwrap_or(&katas[0])
     }
 
     /// How the answer to `kata` stands, without grading it.

@@ -60,8 +60,9 @@ fn check_all(arguments: &Check) -> Result<Exit> {
     } else {
         let workspace = Workspace::find()?;
         let answer = |kata| Answer::in_workspace(&workspace, kata);
-        kata_catalog::all()
-            .iter()
+        workspace
+            .katas()
+            .into_iter()
             .map(answer)
             .collect::<Result<_>>()?
     };

@@ -1,6 +1,7 @@
 //! The commands, a module for each group.
 
 mod check;
+mod class;
 mod list;
 mod teach;
 mod work;
@@ -29,6 +30,10 @@ pub(crate) fn run(command: Option<Command>) -> Result<Exit> {
             kata, undo: true, ..
         }) => work::undo_reset(kata),
         Some(Command::Reset { kata, yes, .. }) => work::reset(kata, yes),
+        Some(Command::Grade(arguments)) => class::grade(&arguments),
+        Some(Command::Handout { dir, assignment }) => class::handout(&dir, &assignment),
+        Some(Command::Gradescope(arguments)) => class::gradescope(arguments),
+        Some(Command::Autograde { root }) => class::autograde(&root),
         Some(Command::Completions { shell }) => completions(shell),
     }
 }

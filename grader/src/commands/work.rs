@@ -14,7 +14,7 @@ use crate::study::{self, Answer};
 use crate::{Exit, console, screen};
 
 pub(super) fn init(folder: &Path) -> Result<Exit> {
-    let changes = Workspace::init(folder)?;
+    let changes = Workspace::init(folder, &[])?;
     let folder = folder.display();
     console::say(&if changes.is_new {
         format!("Made a workspace in {folder}. Go into that folder, and run `kata`.")

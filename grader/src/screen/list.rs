@@ -21,7 +21,9 @@ impl Entry {
             standing: workspace.map(|it| it.standing(progress, kata)),
             revealed: progress.was_revealed(kata),
         };
-        kata_catalog::all().iter().map(entry).collect()
+        let katas =
+            workspace.map_or_else(|| kata_catalog::all().iter().collect(), Workspace::katas);
+        katas.into_iter().map(entry).collect()
     }
 
     pub(crate) fn is_passed(&self) -> bool {

@@ -52,7 +52,7 @@ struct Watch {
 
 pub(crate) fn run(named: Option<&'static Kata>) -> Result<Exit> {
     let workspace = Workspace::find()?;
-    let kata = named.unwrap_or_else(|| study::progress(&workspace).current());
+    let kata = named.unwrap_or_else(|| study::current(&workspace));
     let (events, inbox) = mpsc::channel();
     let sender = events.clone();
     let send = move |input| _ = sender.send(Event::Input(input));

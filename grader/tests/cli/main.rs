@@ -1,8 +1,14 @@
 //! Tests of the real binary, in temporary folders.
 
 mod bad_input;
+#[cfg(target_os = "linux")]
+mod class;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod curriculum;
 mod environment;
+#[cfg(target_os = "linux")]
+mod gradescope;
 mod leetcode;
 #[cfg(unix)]
 mod pty;

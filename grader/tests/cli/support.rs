@@ -1,5 +1,7 @@
 //! What every test uses to run `kata`.
 
+#![cfg_attr(not(target_os = "linux"), allow(dead_code))]
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -80,6 +82,15 @@ impl Folder {
         Output::of(&mut self.command(arguments))
     }
 
+    /// Grades the class in `download` on the assignment in `a.toml`, into `out`.
+    pub(crate) fn grade(&self, download: &str) -> Output {
+        self.run(&["grade", download, "--assignment", "a.toml", "--out", "out"])
+    }
+
+    pub(crate) fn json(&self, name: &str) -> serde_json::Value {
+        serde_json::from_str(&self.read(name)).unwrap()
+    }
+
     /// The command that grades `answer.rs` and prints JSON.
     pub(crate) fn check_command(&self, kata: &str) -> Command {
         self.command(&["check", kata, "--file", "answer.rs", "--format", "json"])
@@ -101,6 +112,8 @@ pub(crate) fn screen(kata: &str, text: &str) -> String {
     folder.run(&["check", kata, "--file", "answer.rs"]).stdout
 }
 
+pub(crate) const ASSIGNMENT: &str =
+    "title = \"Queues\"\n[[kata]]\nname = \"empty-handling\"\npoints = 10\n";
 pub(crate) const FIRST: &str = "exercises/src/two_stack_queue.rs";
 pub(crate) const PEEK: &str = "exercises/src/peek.rs";
 pub(crate) const PROGRESS: &str = ".kata/progress.toml";

@@ -1,6 +1,6 @@
 //! Saying what is wrong with where an answer keeps its items, or why they could not be counted.
 
-use kata_judge::{Breach, Kind, Misuse};
+use kata_judge::{Breach, Kind, Misuse, TwistName};
 
 use super::Explainer;
 use crate::{Report, Verdict};
@@ -8,6 +8,10 @@ use crate::{Report, Verdict};
 impl Explainer<'_> {
     pub(super) fn breach(&self, breach: Breach) -> String {
         let rules = &self.kata.rules;
+        if rules.twist == Some(TwistName::Pour) {
+            return "Some items were in neither `from` nor `to`. Move them one at a time."
+                .to_owned();
+        }
         let kind = format!("{:?}", rules.from);
         let allowed = match (rules.at_most, rules.leetcode) {
             _ if !matches!(rules.from, Kind::Stack | Kind::Queue) => format!("`kata_kit::{kind}`"),

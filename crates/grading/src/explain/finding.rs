@@ -2,6 +2,7 @@
 
 use kata_judge::{
     Breach, Diagnosis, Failure, Fault, Finding, Growth, Halt, Mistake, Model, Panic, Replay, Reply,
+    finished_methods,
 };
 use kata_runner::{ANSWER_FILE, Program};
 
@@ -12,8 +13,11 @@ impl Explainer<'_> {
     pub(crate) fn finding(&self, finding: Finding, program: &mut Program) -> Result<Report, Halt> {
         Ok(match finding {
             Finding::Right { cost, notes } => self.right(cost).with_notes(notes),
-            Finding::Flawed(mistake, notes) => self.naming(&[mistake]).with_notes(notes),
-            Finding::Unfinished(failure) => self.unfinished(&failure),
+            Finding::Flawed(mistake, notes) => Report {
+                slow: [Mistake::EXTRA_MOVES, Mistake::RECURSIVE_DROP].contains(&mistake),
+                ..self.naming(&[mistake]).with_notes(notes)
+            },
+            Finding::Unfinished(failure) => self.partly_finished(&failure, program)?,
             Finding::Unmeasured(breach) => self.unmeasured(breach),
             Finding::Misplaced(breach) => self
                 .naming(breach.mistake(&self.kata.rules).as_slice())
@@ -68,6 +72,34 @@ impl Explainer<'_> {
         )
     }
 
+    fn partly_finished(&self, failure: &Failure, program: &mut Program) -> Result<Report, Halt> {
+        let finished = match finished_methods(&self.kata.rules, program, failure) {
+            Err(halt) if halt.is_unavailable() => return Err(halt),
+            finished => finished.unwrap_or_default(),
+        };
+        let names = finished
+            .roles
+            .iter()
+            .map(|&role| self.kata.rules.name(role).to_owned());
+        let mut report = Report {
+            finished: names.collect(),
+            slow: finished.are_slow,
+            ..self.unfinished(failure)
+        };
+        if !report.finished.is_empty() {
+            let but = if report.slow {
+                ", though too slowly"
+            } else {
+                ""
+            };
+            report.notes.push(format!(
+                "Working so far{but}: `{}`.",
+                report.finished.join("`, `")
+            ));
+        }
+        Ok(report)
+    }
+
     fn slow(&self, growth: &Growth) -> Report {
         let measure = |&(items, moves)| Measurement {
             items,
@@ -75,6 +107,7 @@ impl Explainer<'_> {
         };
         let note = format!("Counted while {}. {}", growth.workload, growth.allowed);
         Report {
+            slow: true,
             growth_of: growth.figure.to_owned(),
             growth: growth.measurements.iter().map(measure).collect(),
             ..self.naming(&growth.mistakes).with_note(note)

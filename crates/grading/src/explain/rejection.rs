@@ -7,6 +7,14 @@ use super::Explainer;
 use crate::adapter::Adapter;
 use crate::{Report, Verdict};
 
+/// A report keeps this many of the compiler's errors, and this many characters of each.
+const MOST_ERRORS: usize = 8;
+const LONGEST_ERROR: usize = 2000;
+
+fn cut(error: &str) -> String {
+    error.chars().take(LONGEST_ERROR).collect()
+}
+
 impl Explainer<'_> {
     pub(crate) fn too_large(&self) -> Report {
         let (name, megabytes) = (&self.source.name, limits::FILE_SIZE / 1_000_000);
@@ -25,7 +33,8 @@ impl Explainer<'_> {
             Rejection::Errors(errors) => Report {
                 errors: errors
                     .iter()
-                    .map(|it| it.replace(ANSWER_FILE, name))
+                    .take(MOST_ERRORS)
+                    .map(|it| cut(it).replace(ANSWER_FILE, name))
                     .collect(),
                 ..self.report(Verdict::CompileError, "Your answer does not compile yet.")
             },
@@ -68,6 +77,9 @@ impl Explainer<'_> {
                 || (message.contains("`new`") && message.contains("bounds"))
         };
         if lines.iter().any(is_about_bounds) {
+            report.lesson =
+                "Your answer asks more of its items than the kata's items offer.".to_owned();
+            report.notes.clear();
             report = report.with_note(match self.kata.rules.items {
                 Items::Copy => "`T` may have ordinary bounds only: `Clone`, `Copy`, `Debug`, `Default`, \
                      `Display`, `Hash` and `Ord`.",

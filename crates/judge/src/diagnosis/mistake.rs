@@ -93,7 +93,7 @@ mistakes! {
     UNLOCKED_ACCESS = "unlocked-access",
         "The stacks are used while no `kata_kit::Lock` is held.";
     LOCK_PER_ITEM = "lock-per-item",
-        "The replies are right, but larger batches do not save any locking.";
+        "The replies are right, but the locks taken do not keep falling as batches grow.";
     BATCH_OVERTAKEN = "batch-overtaken",
         "You went back to the buffer while your batch still held older items.";
     MIN_ONE_STACK = "min-one-stack",

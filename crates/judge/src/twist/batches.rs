@@ -25,7 +25,10 @@ impl Twist for Batches {
         {
             // The producer takes the lock once for each item.
             let items = (size * BATCHES) as f64;
-            measurements.push((size, (f64::from(run.outcome.custody.locks) - items) / items));
+            measurements.push((
+                size,
+                1000.0 * (f64::from(run.outcome.custody.locks) - items) / items,
+            ));
         }
         if measurements
             .windows(2)
@@ -33,7 +36,7 @@ impl Twist for Batches {
         {
             return Ok(Finding::Slow(Growth {
                 workload: "whole batches were sent and then received".to_owned(),
-                figure: "locks per item received",
+                figure: "locks per 1,000 items received",
                 allowed: "They should keep falling as the batches grow.",
                 measurements,
                 mistakes: vec![Mistake::LOCK_PER_ITEM],
@@ -41,11 +44,14 @@ impl Twist for Batches {
         }
         let figures = measurements
             .iter()
-            .map(|(size, locks)| format!("{locks:.3} at {size}"));
+            .map(|(size, locks)| format!("{locks:.0} at {size}"));
         let figures: Vec<_> = figures.collect();
         right(
             cost,
-            format!("Locks per item, by size of batch: {}.", figures.join(", ")),
+            format!(
+                "Locks per 1,000 items, by size of batch: {}.",
+                figures.join(", ")
+            ),
         )
     }
 }

@@ -21,6 +21,7 @@ const SCENARIOS: &[&str] = &[
     "enqueue 1 2, thread 1, dequeue, thread 2, dequeue",
     "enqueue 1 2, thread 1, dequeue, thread 2, dequeue, enqueue 3",
     "enqueue 1 2, thread 1, dequeue, thread 2, enqueue 3, dequeue",
+    "thread 1, enqueue 1, thread 2, enqueue 2, dequeue x2",
     "thread 1, enqueue 1, dequeue, thread 2, enqueue 2, dequeue",
     "enqueue 1 2, dequeue, enqueue 3, thread 1, dequeue, thread 2, dequeue",
     "enqueue 1 2, dequeue, thread 1, dequeue x2, thread 2, enqueue 3 4, dequeue",

@@ -27,7 +27,8 @@ pub const CALL_STACK_LIMIT: usize = 8 << 20;
 pub const DEFAULT_CAPACITY: Value = 4;
 
 /// The message of the panic that ends a wait for a lock that will never be free.
-pub const DEADLOCK: &str = "deadlock: this lock is held by a thread that cannot go on";
+pub const DEADLOCK: &str =
+    "deadlock: this lock is held by this very thread, or by one that waits for it";
 
 /// What an item is worth. Equal values make equal items.
 pub type Value = i32;

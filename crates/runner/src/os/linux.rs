@@ -29,14 +29,14 @@ pub(super) fn restrain(command: &mut Command) {
     unsafe { command.pre_exec(restrain) };
 }
 
-fn lower(resource: Resource, limit: u64) -> io::Result<()> {
+pub(super) fn lower(resource: Resource, limit: u64) -> io::Result<()> {
     let limit = Some(limit.min(getrlimit(resource).maximum.unwrap_or(limit)));
     let (current, maximum) = (limit, limit);
     Ok(setrlimit(resource, Rlimit { current, maximum })?)
 }
 
 /// A filter that fails these system calls. `None` on a processor that seccompiler does not know.
-fn deny(calls: &[i64]) -> Option<BpfProgram> {
+pub(super) fn deny(calls: &[i64]) -> Option<BpfProgram> {
     let rules = calls.iter().map(|&call| (call, Vec::new())).collect();
     let denied = SeccompAction::Errno(libc::EPERM as u32);
     let processor = std::env::consts::ARCH.try_into().ok()?;

@@ -1,21 +1,54 @@
 //! All that differs between Linux, macOS and Windows.
 
 #[cfg(target_os = "linux")]
+mod confine;
+#[cfg(target_os = "linux")]
 mod linux;
 
 use std::env;
 use std::ffi::OsStr;
 use std::io::{self, Read, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-/// Starts a process in a group that can be killed as one.
-pub(crate) fn spawn_group(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+use crate::Confinement;
+use crate::confinement::Cell;
+
+/// What this system lacks for `confinement`.
+pub(crate) fn missing_for(confinement: Confinement) -> Option<&'static str> {
+    match confinement {
+        Confinement::None => None,
+        #[cfg(target_os = "linux")]
+        _ => confine::missing_for(confinement),
+        #[cfg(not(target_os = "linux"))]
+        _ => Some("that needs Linux, with Landlock and seccomp"),
+    }
+}
+
+/// Whether a process ended by the signal that cannot be caught.
+#[cfg_attr(windows, allow(unused_variables))]
+pub(crate) fn was_killed(status: ExitStatus) -> bool {
+    #[cfg(unix)]
+    return std::os::unix::process::ExitStatusExt::signal(&status) == Some(9);
+    #[cfg(windows)]
+    return false;
+}
+
+/// Starts a process in a group that can be killed as one, and in its cell if it has one.
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+pub(crate) fn spawn_group(
+    command: Command,
+    cell: Option<Cell>,
+) -> io::Result<Box<dyn ChildWrapper>> {
     let mut command = CommandWrap::from(command);
     #[cfg(target_os = "linux")]
-    linux::restrain(command.command_mut());
+    {
+        linux::restrain(command.command_mut());
+        cell.map(|cell| confine::confine(command.command_mut(), &cell))
+            .transpose()?;
+    }
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]

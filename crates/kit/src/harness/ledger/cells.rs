@@ -133,9 +133,10 @@ impl Ledger {
         raise(&mut self.custody.deepest_drop, self.cells.nested_drops);
     }
 
-    /// Cells are dropped without a move, so an operation ends with a picture of its own.
+    /// Cells are dropped without a move, and a thread may be interrupted after its last. So where
+    /// there are notes, an operation ends with one of its own.
     pub(super) fn end_picture(&mut self) {
-        if self.events.is_some() && !self.cells.all.is_empty() {
+        if self.events.is_some() && !self.notes.is_empty() {
             self.tell(None, |_| String::new());
         }
     }

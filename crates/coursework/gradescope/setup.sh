@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Gradescope runs this once, as root, to build the autograder's image.
+set -euo pipefail
+source=$(cd "$(dirname "$0")" && pwd)
+home=${KATA_HOME:-/opt/kata}
+toolchain=1.95.0
+
+export RUSTUP_HOME="$home/rustup" CARGO_HOME="$home/cargo" KATA_CACHE_DIR="$home/cache"
+export PATH="$home/bin:$CARGO_HOME/bin:$PATH"
+umask 022
+
+apt-get update -qq
+apt-get install -qq --yes --no-install-recommends ca-certificates curl gcc git libc6-dev
+curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs |
+  sh -s -- -y --no-modify-path --profile minimal --default-toolchain "$toolchain"
+
+if [[ -f "$source/kata" ]]; then
+  install -D "$source/kata" "$home/bin/kata"
+elif [[ -f "$source/git-origin" ]]; then
+  { read -r url && read -r rev; } <"$source/git-origin"
+  cargo install --locked --git="$url" --rev="$rev" --root "$home" kata-grader
+  # The checkout has the solutions, which students' code must not be able to include.
+  rm -rf "$CARGO_HOME/git"
+else
+  cargo install --locked --path "$source/checkout/grader" --root "$home"
+  rm -rf "$source/checkout/target"
+fi
+
+# Builds the kit, so that no submission waits for it.
+kata check --solutions
+# Students' code is compiled as `nobody`, who needs the toolchain and the kit.
+chmod -R a+rX "$home"

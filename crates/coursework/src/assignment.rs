@@ -1,0 +1,138 @@
+//! What the instructor sets: which katas, for how many points, with which private checks.
+
+use std::path::Path;
+
+use anyhow::Result;
+use kata_catalog::{Kata, Track};
+use kata_files::Written;
+use kata_grading::{Extras, parse_trace};
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::credit::Credit;
+
+const FORMAT: u32 = 1;
+
+/// An assignment.
+pub struct Assignment {
+    /// What students and the gradebook know it as.
+    pub title: String,
+    pub(crate) tasks: Vec<Task>,
+    pub(crate) credit: Credit,
+    /// The file that it was read from, if any.
+    pub(crate) text: Option<String>,
+}
+
+/// One kata of an assignment.
+pub(crate) struct Task {
+    pub(crate) kata: &'static Kata,
+    pub(crate) points: f64,
+    pub(crate) private: Option<Extras>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "format")]
+    _format: Option<u32>,
+    title: Option<String>,
+    seed: Option<u64>,
+    credit: Option<Spanned<Credit>>,
+    kata: Spanned<Vec<KataEntry>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct KataEntry {
+    name: Spanned<String>,
+    points: Spanned<f64>,
+    #[serde(default)]
+    traces: Vec<Spanned<String>>,
+}
+
+impl Assignment {
+    /// The assignment in the file at `path`. With none, it is the core katas, equally weighted.
+    pub fn read(path: Option<&Path>) -> Result<Self> {
+        let mut assignment = Self {
+            title: "Kata".to_owned(),
+            tasks: Vec::new(),
+            credit: Credit::default(),
+            text: None,
+        };
+        let Some(path) = path else {
+            let core = kata_catalog::all()
+                .iter()
+                .filter(|it| it.track == Track::Core);
+            assignment.tasks.extend(core.map(|kata| Task {
+                kata,
+                points: 20.0,
+                private: None,
+            }));
+            return Ok(assignment);
+        };
+
+        let written = Written::read(path)?;
+        written.check_format(FORMAT)?;
+        let file: File = written.parse()?;
+        if let Some(credit) = file.credit {
+            if !credit.get_ref().is_valid() {
+                return Err(written.error(credit.span(), "each share of credit runs from 0 to 1"));
+            }
+            assignment.credit = credit.into_inner();
+        }
+        if file.kata.get_ref().is_empty() {
+            return Err(written.error(file.kata.span(), "there is no `[[kata]]`"));
+        }
+        for entry in file.kata.get_ref() {
+            let task = entry.task(&written, file.seed)?;
+            if assignment.katas().any(|it| it.name == task.kata.name) {
+                return Err(written.error(entry.name.span(), "this kata is set twice"));
+            }
+            assignment.tasks.push(task);
+        }
+        assignment.title = file.title.unwrap_or(assignment.title);
+        assignment.text = Some(written.text().to_owned());
+        Ok(assignment)
+    }
+
+    pub(crate) fn katas(&self) -> impl Iterator<Item = &'static Kata> {
+        self.tasks.iter().map(|task| task.kata)
+    }
+
+    pub(crate) fn max_score(&self) -> f64 {
+        crate::credit::round(self.tasks.iter().map(|task| task.points).sum())
+    }
+}
+
+impl KataEntry {
+    fn task(&self, written: &Written, seed: Option<u64>) -> Result<Task> {
+        let kata = kata_catalog::find(self.name.get_ref().trim());
+        let kata = kata.map_err(|error| written.error(self.name.span(), error))?;
+        let points = *self.points.get_ref();
+        if !(0.0..=1e6).contains(&points) {
+            return Err(written.error(self.points.span(), "points run from 0 to a million"));
+        }
+        let parse = |text: &Spanned<String>| {
+            let trace = parse_trace(kata, text.get_ref());
+            let trace = trace.map_err(|error| written.error(text.span(), error))?;
+            match kata.rules.leetcode {
+                Some(promises) if trace.len() > promises.calls => Err(written.error(
+                    text.span(),
+                    format!("this kata is judged on {} calls at most", promises.calls),
+                )),
+                _ => Ok(trace),
+            }
+        };
+        let traces: Vec<_> = self.traces.iter().map(parse).collect::<Result<_>>()?;
+        let is_private = seed.is_some() || !traces.is_empty();
+        let private = is_private.then(|| Extras {
+            traces,
+            seed: seed.unwrap_or_default(),
+        });
+        Ok(Task {
+            kata,
+            points,
+            private,
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! TOML that users write.
+
+use std::fmt::Display;
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::{Context, Error, Result, anyhow};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+
+use crate::read_text;
+
+/// A TOML file that a user wrote. Every error about it gives its name and a line.
+pub struct Written {
+    name: String,
+    text: String,
+}
+
+impl Written {
+    /// The file at `path`.
+    pub fn read(path: &Path) -> Result<Self> {
+        let name = path.display().to_string();
+        let text = read_text(path)?.with_context(|| format!("there is no file {name}"))?;
+        Ok(Self { name, text })
+    }
+
+    /// A file that is built in.
+    pub fn new(name: &str, text: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            text: text.to_owned(),
+        }
+    }
+
+    /// Its text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Its contents. A misspelt key gets a suggestion.
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        toml::from_str(&self.text).map_err(|error| {
+            let message = error.message();
+            // serde says: unknown field `pionts`, expected one of `name`, `points`
+            let mut quoted = message.split('`').skip(1).step_by(2);
+            let typed = quoted.next().filter(|_| message.starts_with("unknown"));
+            let meant = typed
+                .and_then(|typed| quoted.max_by_key(|it| (100.0 * strsim::jaro(typed, it)) as u32));
+            let advice = meant.map_or(String::new(), |meant| format!(". Did you mean `{meant}`?"));
+            self.error(
+                error.span().unwrap_or_default(),
+                format!("{message}{advice}"),
+            )
+        })
+    }
+
+    /// An error about the part of the text at `span`.
+    pub fn error(&self, span: Range<usize>, problem: impl Display) -> Error {
+        let line = self
+            .text
+            .bytes()
+            .take(span.start)
+            .filter(|&it| it == b'\n')
+            .count()
+            + 1;
+        anyhow!("{}:{line}: {problem}", self.name)
+    }
+
+    /// Refuses a file whose `format` key says that it is for a later release.
+    pub fn check_format(&self, newest: u32) -> Result<()> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: Option<Spanned<u32>>,
+        }
+        match self.parse::<Header>()?.format {
+            Some(format) if *format.get_ref() > newest => Err(self.error(
+                format.span(),
+                "this format is for a newer kata. Upgrade kata to use it",
+            )),
+            _ => Ok(()),
+        }
+    }
+}

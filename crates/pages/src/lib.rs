@@ -1,0 +1,44 @@
+//! The self-contained HTML pages. Every value is escaped, so users' text stays text.
+//!
+//! This crate serves the grader only, and may change in any release.
+
+use std::sync::LazyLock;
+
+use anyhow::{Context, Result};
+use minijinja::{Environment, UndefinedBehavior};
+use serde::Serialize;
+
+macro_rules! templates {
+    ($($name:literal),+ $(,)?) => { &[$(($name, include_str!(concat!("../templates/", $name)))),+] };
+}
+
+const TEMPLATES: &[(&str, &str)] = templates![
+    "base.html",
+    "class.html",
+    "feedback.html",
+    "report.html",
+    "sort.js",
+    "style.css"
+];
+
+static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
+    let mut environment = Environment::new();
+    environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
+    environment.add_filter("number", |number: f64| number.to_string());
+    for (name, text) in TEMPLATES {
+        environment
+            .add_template(name, text)
+            .expect("the templates are valid");
+    }
+    environment
+});
+
+/// The page that the template called `name` makes of `data`.
+pub fn render(name: &str, data: &impl Serialize) -> Result<String> {
+    let render = || {
+        ENVIRONMENT
+            .get_template(name)?
+            .render(minijinja::value::Serde(data))
+    };
+    render().with_context(|| format!("cannot make {name}"))
+}

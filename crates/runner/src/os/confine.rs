@@ -1,0 +1,205 @@
+//! Enforcing a [`Cell`] with Landlock, seccomp and rlimits.
+
+use std::collections::BTreeMap;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::Command;
+use std::{fs, io};
+
+use landlock::{
+    ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
+    RulesetCreated, RulesetCreatedAttr, RulesetError, RulesetStatus, Scope, path_beneath_rules,
+};
+use rustix::process::Resource;
+use seccompiler::{
+    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
+    SeccompRule,
+};
+
+use super::linux::{deny, lower};
+use crate::confinement::Cell;
+use crate::{Confinement, limits};
+
+/// Older kernels enforce as much of this version as they know.
+const LANDLOCK: ABI = ABI::V6;
+
+const NOBODY: u32 = 65534;
+
+/// All that an answer needs: memory, threads' bookkeeping, time, and the files that are open.
+const ANSWER_CALLS: &[i64] = &[
+    libc::SYS_brk,
+    libc::SYS_clock_gettime,
+    libc::SYS_clock_nanosleep,
+    libc::SYS_close,
+    libc::SYS_dup3,
+    libc::SYS_execve,
+    libc::SYS_exit,
+    libc::SYS_exit_group,
+    libc::SYS_fstat,
+    libc::SYS_futex,
+    libc::SYS_getpid,
+    libc::SYS_getrandom,
+    libc::SYS_gettid,
+    libc::SYS_lseek,
+    libc::SYS_madvise,
+    libc::SYS_mmap,
+    libc::SYS_mprotect,
+    libc::SYS_mremap,
+    libc::SYS_munmap,
+    libc::SYS_nanosleep,
+    libc::SYS_newfstatat,
+    libc::SYS_pipe2,
+    libc::SYS_ppoll,
+    libc::SYS_pread64,
+    libc::SYS_read,
+    libc::SYS_readv,
+    libc::SYS_restart_syscall,
+    libc::SYS_rseq,
+    libc::SYS_rt_sigaction,
+    libc::SYS_rt_sigprocmask,
+    libc::SYS_rt_sigreturn,
+    libc::SYS_sched_getaffinity,
+    libc::SYS_sched_yield,
+    libc::SYS_set_robust_list,
+    libc::SYS_set_tid_address,
+    libc::SYS_sigaltstack,
+    libc::SYS_write,
+    libc::SYS_writev,
+    #[cfg(target_arch = "x86_64")]
+    libc::SYS_arch_prctl,
+    #[cfg(target_arch = "x86_64")]
+    libc::SYS_dup2,
+    #[cfg(target_arch = "x86_64")]
+    libc::SYS_poll,
+];
+
+/// The compiler runs none of the answer's code, so it is denied only these.
+const NOT_FOR_THE_COMPILER: &[i64] =
+    &[libc::SYS_socket, libc::SYS_io_uring_setup, libc::SYS_ptrace];
+
+pub(super) fn missing_for(confinement: Confinement) -> Option<&'static str> {
+    let landlock = || {
+        let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+        ruleset.handle_access(AccessFs::from_all(ABI::V1))?.create()
+    };
+    // A filter binds only the thread that applies it.
+    let seccomp =
+        || deny(&[libc::SYS_ptrace]).is_some_and(|it| seccompiler::apply_filter(&it).is_ok());
+    match confinement {
+        Confinement::Landlock if landlock().is_err() => {
+            Some("this kernel has no Landlock, or has it turned off")
+        }
+        Confinement::Account if !rustix::process::geteuid().is_root() => {
+            Some("only root can run it as another user")
+        }
+        _ if !std::thread::spawn(seccomp).join().unwrap_or(false) => {
+            Some("seccomp filters are not available")
+        }
+        _ => None,
+    }
+}
+
+/// If any restraint cannot be applied, the process does not start.
+#[allow(unsafe_code)]
+pub(super) fn confine(command: &mut Command, cell: &Cell) -> io::Result<()> {
+    let filter = if cell.is_compiler {
+        deny(NOT_FOR_THE_COMPILER)
+    } else {
+        answer_filter()
+    };
+    let filter = filter.ok_or_else(|| io::Error::other("seccomp does not know this processor"))?;
+    let mut ruleset = None;
+    if cell.confinement == Confinement::Account {
+        std::os::unix::fs::chown(&cell.scratch, Some(NOBODY), Some(NOBODY))?;
+        for file in fs::read_dir(&cell.scratch)? {
+            std::os::unix::fs::lchown(file?.path(), Some(NOBODY), Some(NOBODY))?;
+        }
+        command.uid(NOBODY).gid(NOBODY);
+    } else {
+        ruleset = Some(files(cell).map_err(io::Error::other)?);
+    }
+    if cell.is_compiler {
+        command.env("PATH", "/usr/local/bin:/usr/bin:/bin");
+    }
+    let is_capped = !cell.is_compiler || cell.confinement == Confinement::Account;
+
+    let confine = move || {
+        if is_capped {
+            lower(Resource::Data, limits::CONFINED_DATA)?;
+        }
+        // The grader's own files close on exec. This covers any that its shell passed down.
+        // SAFETY: the call takes only numbers, and closes nothing before the exec.
+        unsafe {
+            libc::syscall(
+                libc::SYS_close_range,
+                3,
+                u32::MAX,
+                libc::CLOSE_RANGE_CLOEXEC,
+            )
+        };
+        match ruleset.take().map(RulesetCreated::restrict_self) {
+            Some(Ok(status)) if status.ruleset != RulesetStatus::NotEnforced => {}
+            Some(_) => return Err(io::ErrorKind::PermissionDenied.into()),
+            None => {}
+        }
+        seccompiler::apply_filter(&filter).map_err(|_| io::ErrorKind::PermissionDenied.into())
+    };
+    // SAFETY: the closure only makes system calls. It takes no lock and allocates nothing.
+    unsafe { command.pre_exec(confine) };
+    Ok(())
+}
+
+fn files(cell: &Cell) -> Result<RulesetCreated, RulesetError> {
+    let (read, all) = (AccessFs::from_read(LANDLOCK), AccessFs::from_all(LANDLOCK));
+    let own = [&cell.scratch, Path::new("/dev/null")];
+    Ruleset::default()
+        .handle_access(all)?
+        .handle_access(AccessNet::from_all(LANDLOCK))?
+        .scope(Scope::from_all(LANDLOCK))?
+        .create()?
+        .add_rules(path_beneath_rules(&cell.readable, read))?
+        .add_rules(path_beneath_rules(
+            own,
+            if cell.is_compiler { all } else { read },
+        ))
+}
+
+/// Every call that is not listed fails as if the kernel lacked it, which the C library takes in
+/// its stride.
+fn answer_filter() -> Option<BpfProgram> {
+    let only_if = |argument, mask: i32, value: i32| {
+        let test = SeccompCmpOp::MaskedEq(mask.cast_unsigned().into());
+        let condition =
+            SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value as u64);
+        SeccompRule::new(vec![condition.ok()?]).ok()
+    };
+    let no_new_limit = SeccompCondition::new(2, SeccompCmpArgLen::Qword, SeccompCmpOp::Eq, 0);
+    let reads_only = SeccompRule::new(vec![no_new_limit.ok()?]).ok()?;
+    let mut calls: BTreeMap<_, _> = ANSWER_CALLS
+        .iter()
+        .map(|&call| (call, Vec::new()))
+        .collect();
+    let writes = libc::O_ACCMODE | libc::O_CREAT | libc::O_TRUNC;
+    calls.extend([
+        (libc::SYS_openat, vec![only_if(2, writes, libc::O_RDONLY)?]),
+        (
+            libc::SYS_clone,
+            vec![only_if(0, libc::CLONE_THREAD, libc::CLONE_THREAD)?],
+        ),
+        (
+            libc::SYS_fcntl,
+            vec![
+                only_if(1, !0, libc::F_DUPFD_CLOEXEC)?,
+                only_if(1, !0, libc::F_GETFD)?,
+            ],
+        ),
+        // Root could raise its limits again, so they may only be read.
+        (libc::SYS_prlimit64, vec![reads_only]),
+    ]);
+    let (unknown, processor) = (
+        SeccompAction::Errno(libc::ENOSYS as u32),
+        std::env::consts::ARCH.try_into().ok()?,
+    );
+    let filter = SeccompFilter::new(calls, unknown, SeccompAction::Allow, processor);
+    filter.ok()?.try_into().ok()
+}

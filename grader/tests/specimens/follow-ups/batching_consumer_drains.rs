@@ -1,0 +1,29 @@
+//! Drains the buffer item by item under one lock.
+
+use std::sync::Arc;
+
+use kata_kit::{Lock, Queue};
+
+pub struct Consumer<T> {
+    buffer: Arc<Lock<Queue<T>>>,
+    mine: Queue<T>,
+}
+
+impl<T> Consumer<T> {
+    pub fn new(buffer: Arc<Lock<Queue<T>>>) -> Self {
+        Self {
+            buffer,
+            mine: Queue::new(),
+        }
+    }
+
+    pub fn receive(&mut self) -> Option<T> {
+        if self.mine.is_empty() {
+            let mut b = self.buffer.lock();
+            while let Some(x) = b.dequeue() {
+                self.mine.enqueue(x);
+            }
+        }
+        self.mine.dequeue()
+    }
+}

@@ -1,0 +1,58 @@
+//! Shifts after a dequeue.
+
+use kata_kit::Slots;
+
+pub struct RingBuffer<T> {
+    slots: Slots<T>,
+    len: usize,
+}
+
+impl<T> RingBuffer<T> {
+    pub fn new(capacity: usize) -> Self {
+        Self {
+            slots: Slots::new(capacity),
+            len: 0,
+        }
+    }
+
+    pub fn enqueue(&mut self, item: T) -> Result<(), T> {
+        if self.is_full() {
+            return Err(item);
+        }
+        self.slots.put(self.len, item);
+        self.len += 1;
+        Ok(())
+    }
+
+    pub fn dequeue(&mut self) -> Option<T> {
+        if self.is_empty() {
+            return None;
+        }
+        let item = self.slots.take(0);
+        for i in 1..self.len {
+            let x = self.slots.take(i)?;
+            self.slots.put(i - 1, x);
+        }
+        self.len -= 1;
+        item
+    }
+
+    pub fn peek(&self) -> Option<&T> {
+        if self.is_empty() {
+            return None;
+        }
+        self.slots.get(0)
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.len() == self.slots.capacity()
+    }
+}

@@ -1,0 +1,38 @@
+//! Enqueue and dequeue lock in opposite orders.
+
+use kata_kit::{Lock, Stack};
+
+pub struct SharedQueue<T> {
+    inbox: Lock<Stack<T>>,
+    outbox: Lock<Stack<T>>,
+}
+
+impl<T> SharedQueue<T> {
+    pub fn new() -> Self {
+        Self {
+            inbox: Lock::new(Stack::new()),
+            outbox: Lock::new(Stack::new()),
+        }
+    }
+
+    pub fn enqueue(&self, item: T) {
+        let mut i = self.inbox.lock();
+        let mut o = self.outbox.lock();
+        if i.is_empty() && o.is_empty() {
+            o.push(item);
+        } else {
+            i.push(item);
+        }
+    }
+
+    pub fn dequeue(&self) -> Option<T> {
+        let mut o = self.outbox.lock();
+        if o.is_empty() {
+            let mut i = self.inbox.lock();
+            while let Some(x) = i.pop() {
+                o.push(x);
+            }
+        }
+        o.pop()
+    }
+}

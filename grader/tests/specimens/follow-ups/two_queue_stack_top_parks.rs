@@ -1,0 +1,46 @@
+//! Top takes the item out and parks it in a field.
+
+use kata_kit::Queue;
+
+pub struct TwoQueueStack<T> {
+    items: Queue<T>,
+    spare: Queue<T>,
+    shown: Option<T>,
+}
+
+impl<T> TwoQueueStack<T> {
+    pub fn new() -> Self {
+        Self {
+            items: Queue::new(),
+            spare: Queue::new(),
+            shown: None,
+        }
+    }
+
+    pub fn push(&mut self, item: T) {
+        self.items.enqueue(item);
+    }
+
+    pub fn pop(&mut self) -> Option<T> {
+        if self.items.is_empty() {
+            std::mem::swap(&mut self.items, &mut self.spare);
+        }
+        while self.items.len() > 1 {
+            self.spare.enqueue(self.items.dequeue().unwrap());
+        }
+        self.items.dequeue()
+    }
+
+    pub fn top(&mut self) -> Option<&T> {
+        self.shown = self.pop();
+        self.shown.as_ref()
+    }
+
+    pub fn len(&self) -> usize {
+        self.items.len() + self.spare.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+}
