@@ -28,6 +28,8 @@ fn submit(folder: &Folder, files: &[(&str, &str)], variables: &[(&str, &Path)]) 
         .iter()
         .for_each(|(name, text)| folder.write(&format!("submission/{name}"), text));
     let mut command = Command::new("bash");
+    // Cargo sets this, and rustc would take the library there for its own.
+    command.env_remove("LD_LIBRARY_PATH");
     command
         .arg(folder.path("run_autograder"))
         .env("KATA_HOME", folder.path("none"));

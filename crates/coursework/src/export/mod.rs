@@ -214,7 +214,7 @@ impl Layout {
             false => assignment(headings[column]).is_some(),
         };
         let is_blank = |column| students.iter().all(|row| text(row, column).is_empty());
-        let columns = (1..headings.len()).filter(|it| !self.ids.contains(it));
+        let columns = (0..headings.len()).filter(|it| !self.ids.contains(it));
         match (
             &columns.clone().filter(called).collect::<Vec<_>>()[..],
             &columns.filter(is_likely).collect::<Vec<_>>()[..],
@@ -248,7 +248,8 @@ impl Layout {
         let (has_decimal_commas, out_of) = (decimals.next() == Some(","), maximum.and_then(number));
         let person = |row: Row| {
             let id = |&column: &usize| {
-                let id = text(&row, column);
+                // Some tools save a whole number with a point.
+                let id = text(&row, column).trim_end_matches(".0");
                 participant(id)
                     .filter(|_| self.is_moodle && column == 0)
                     .unwrap_or(id)

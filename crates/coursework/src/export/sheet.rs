@@ -25,6 +25,10 @@ pub(super) fn rows(bytes: &[u8], delimiter: u8) -> Vec<Row> {
             ReadFieldResult::Field { record_end } => {
                 // What was read ends with the delimiter or the line's end, unless the file has.
                 let end = position - usize::from(read > 0);
+                let line_ends = bytes[start..end]
+                    .iter()
+                    .take_while(|it| b"\r\n".contains(it));
+                start += line_ends.count();
                 let text = String::from_utf8_lossy(&field[..len]);
                 row.push(Cell {
                     text: text.trim().to_owned(),

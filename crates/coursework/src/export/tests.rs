@@ -38,6 +38,7 @@ fn fill(file: &str, named: Option<&str>) -> Result<(String, Vec<String>)> {
     "Student,ID,Section,Kata 3 (9120)\n    Points Possible,,,20.00\nMira,4107,A,$\n",
     "15.00"
 )]
+#[case::reordered("Queues (2),Student,ID\r\n$,Mira,4107.0\r\n", "7.50")]
 #[case::by_login(
     "Student,ID,SIS User ID,SIS Login ID,Section,Queues (2)\nMira,1,,4107,A,$\n",
     "7.50"
