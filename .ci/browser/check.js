@@ -24,8 +24,26 @@ async function classPage(page) {
   assert.match(await page.locator("main").innerText(), /poured on top of it/);
 }
 
+/** @param {Page} page */
+async function scorecard(page) {
+  const shown = () => page.locator(".attempt:visible").innerText();
+  /** @param {string} name */
+  const press = (name) => page.getByRole("button", { name }).click();
+  assert.match(await shown(), /Attempt 1 of 3[^]*eager-transfer[^]*inbox\s+outbox/);
+  await press("Later");
+  assert.match(await shown(), /Attempt 2 of 3[^]*pour-back[^]*\n\+ /);
+  await press("Later");
+  await press("Later");
+  assert.match(await shown(), /Attempt 3 of 3[^]*pass/);
+  await press("Earlier");
+  assert.match(await shown(), /Attempt 2 of 3/);
+}
+
 /** @type {[string, (page: Page) => Promise<void>][]} */
-const checks = [["graded/index.html", classPage]];
+const checks = [
+  ["graded/index.html", classPage],
+  ["mock/scorecard.html", scorecard],
+];
 
 const browser = await chromium.launch({
   executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),

@@ -1,4 +1,4 @@
-//! The one place that prints lines. A whole screen is drawn by `terminal`.
+//! The one place that prints lines. A whole screen is drawn by `live`.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::{Mutex, PoisonError};

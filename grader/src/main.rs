@@ -3,9 +3,10 @@
 mod cli;
 mod commands;
 mod console;
+mod interview;
+mod live;
 mod screen;
 mod study;
-mod terminal;
 mod watch;
 
 use std::process::ExitCode;

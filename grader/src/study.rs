@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use kata_catalog::{Hints, Kata};
+use kata_catalog::Kata;
 use kata_grading::{Report, Source};
 use kata_workspace::{Progress, Workspace};
 
@@ -75,15 +75,6 @@ pub(crate) fn current(workspace: &Workspace) -> &'static Kata {
 /// `named`, or else the current kata.
 pub(crate) fn kata(named: Option<&'static Kata>) -> Result<&'static Kata> {
     named.map_or_else(|| Ok(current(&Workspace::find()?)), Ok)
-}
-
-/// The hints on what the answer behind `report` does now.
-pub(crate) fn hints(kata: &Kata, report: &Report) -> Result<Hints> {
-    let topic = report.topic();
-    let hints = kata
-        .hints(&topic)
-        .or_else(|| kata.hints(&report.verdict.to_string()));
-    hints.with_context(|| format!("there are no hints on `{topic}`"))
 }
 
 /// Moves on from `kata`, whose pass has been recorded. Returns the kata arrived at, if any is

@@ -3,6 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 use std::ops::Not;
 
+use anyhow::{Context, Result};
+use kata_catalog::Hints;
 use serde::{Deserialize, Serialize};
 
 /// The result of grading one answer.
@@ -89,7 +91,36 @@ impl Report {
         }
     }
 
-    /// What hints should be about: the main mistake, or else the verdict.
+    /// The report as a candidate may see it in an interview: the evidence, without the diagnosis.
+    pub fn for_candidate(&self) -> Self {
+        let mut report = self.clone();
+        if !std::mem::take(&mut report.mistakes).is_empty() {
+            report.lesson = match (self.counterexample.is_empty(), self.slow) {
+                (false, _) => "It goes wrong on this trace.",
+                (true, true) => "The replies are right, but the cost is not.",
+                (true, false) => "It does not do all that the task asks.",
+            }
+            .to_owned();
+        }
+        if let Some(drawing) = &mut report.drawing {
+            let expected = drawing.remark.find(", but ");
+            drawing
+                .remark
+                .truncate(expected.unwrap_or(drawing.remark.len()));
+        }
+        report
+    }
+
+    /// The hints on what the answer does now.
+    pub fn hints(&self) -> Result<Hints> {
+        let kata = kata_catalog::find(&self.kata)?;
+        let hints = kata
+            .hints(&self.topic())
+            .or_else(|| kata.hints(&self.verdict.to_string()));
+        hints.with_context(|| format!("there are no hints on `{}`", self.topic()))
+    }
+
+    /// The main mistake, or else the verdict.
     pub fn topic(&self) -> String {
         let mistake = self.mistakes.first().cloned();
         mistake.unwrap_or_else(|| self.verdict.to_string())

@@ -1,4 +1,4 @@
-//! The self-contained HTML pages. Every value is escaped, so users' text stays text.
+//! The self-contained HTML pages, and the Markdown scorecard. Every value is escaped, so users' text stays text.
 //!
 //! This crate serves the grader only, and may change in any release.
 
@@ -16,7 +16,10 @@ const TEMPLATES: &[(&str, &str)] = templates![
     "base.html",
     "class.html",
     "feedback.html",
+    "replay.js",
     "report.html",
+    "scorecard.html",
+    "scorecard.md",
     "sort.js",
     "style.css"
 ];
@@ -25,6 +28,8 @@ static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
     let mut environment = Environment::new();
     environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
     environment.add_filter("number", |number: f64| number.to_string());
+    environment.add_filter("time", minutes_and_seconds);
+    environment.add_filter("literal", literal);
     for (name, text) in TEMPLATES {
         environment
             .add_template(name, text)
@@ -41,4 +46,21 @@ pub fn render(name: &str, data: &impl Serialize) -> Result<String> {
             .render(minijinja::value::Serde(data))
     };
     render().with_context(|| format!("cannot make {name}"))
+}
+
+/// A time such as `12:05`.
+pub fn minutes_and_seconds(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// `text` on one line, with nothing in it that Markdown or a terminal would act on.
+fn literal(text: &str) -> String {
+    let escape = |it: char| match it {
+        _ if it.is_control() => " ".to_owned(),
+        '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '&' | '#' | '|' | '~' | '!' => {
+            format!("\\{it}")
+        }
+        _ => it.to_string(),
+    };
+    text.chars().map(escape).collect()
 }

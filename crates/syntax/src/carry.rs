@@ -1,32 +1,102 @@
-//! Adding a later skeleton's new stubs to an earlier answer.
+//! Adding what a later skeleton asks for to an earlier answer. All of the learner's text is kept.
 
-use syn::{ImplItem, ImplItemFn, Item, ItemImpl};
+use syn::{ImplItem, ImplItemFn, Item, ItemImpl, UseTree};
 
-use crate::{impls, parse, range};
+use crate::{impls, name, parse, range};
 
-/// `answer`, which began as `old_skeleton`, with a stub for each method that `new_skeleton` adds
-/// and that it does not have yet. All of the learner's text is kept.
+/// `answer`, which began as `old_skeleton`, under the heading of `new_skeleton` and with its stubs.
 pub fn carry(answer: &str, old_skeleton: &str, new_skeleton: &str) -> String {
-    let mut text = answer.replace("\r\n", "\n");
-    if let Some(rest) = text.strip_prefix(heading(old_skeleton)) {
-        text = [heading(new_skeleton), rest].concat();
-    }
-    let [old, new, own] =
-        [old_skeleton, new_skeleton, &text].map(|it| parse(it).unwrap_or_default());
+    keeping_line_ends(answer, |text| {
+        let retitled = text
+            .strip_prefix(heading(old_skeleton))
+            .map(|rest| [heading(new_skeleton), rest].concat());
+        add_stubs(retitled.unwrap_or(text), new_skeleton)
+    })
+}
 
-    let (subject, block) = impls(&new)[0];
-    let is_missing = |stub: &&ImplItemFn| {
-        let mut blocks = [&old, &own]
-            .into_iter()
-            .flat_map(|it| blocks_for(&subject.ident, it));
-        !blocks.any(|it| methods(it).any(|method| method.sig.ident == stub.sig.ident))
+/// `answer` with whatever it lacks of `skeleton`: some methods, or the whole of another type.
+pub fn extend(answer: &str, skeleton: &str) -> String {
+    keeping_line_ends(answer, |text| {
+        let items = parse(skeleton).unwrap_or_default();
+        let subject = items.iter().find_map(name).map(|it| it.to_string());
+        if words(&text).any(|word| Some(word) == subject.as_deref()) {
+            return add_stubs(text, skeleton);
+        }
+        let (imports, items): (Vec<_>, Vec<_>) =
+            items.iter().partition(|it| matches!(it, Item::Use(_)));
+        let mut paths = Vec::new();
+        for import in imports {
+            if let Item::Use(import) = import {
+                import_paths(&import.tree, String::new(), &mut paths);
+            }
+        }
+        let is_new =
+            |path: &&String| !words(&text).any(|word| Some(word) == path.rsplit("::").next());
+        let imports: String = paths
+            .iter()
+            .filter(is_new)
+            .map(|it| format!("\nuse {it};\n"))
+            .collect();
+        let items: String = items
+            .iter()
+            .map(|it| format!("\n{}\n", &skeleton[range(it)]))
+            .collect();
+        format!("{text}{imports}{items}")
+    })
+}
+
+/// The comment that a skeleton opens with.
+pub fn heading(skeleton: &str) -> &str {
+    skeleton.split("\n\n").next().unwrap_or_default()
+}
+
+fn keeping_line_ends(answer: &str, edit: impl FnOnce(String) -> String) -> String {
+    let edited = edit(answer.replace("\r\n", "\n"));
+    if answer.contains("\r\n") {
+        edited.replace('\n', "\r\n")
+    } else {
+        edited
+    }
+}
+
+/// The words outside comments. Unlike a parse, this works on code that is half written.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let code = text.lines().filter_map(|line| line.split("//").next());
+    code.flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_'))
+}
+
+fn import_paths(tree: &UseTree, prefix: String, paths: &mut Vec<String>) {
+    match tree {
+        UseTree::Path(path) => import_paths(&path.tree, format!("{prefix}{}::", path.ident), paths),
+        UseTree::Group(group) => group
+            .items
+            .iter()
+            .for_each(|it| import_paths(it, prefix.clone(), paths)),
+        UseTree::Name(name) => paths.push(format!("{prefix}{}", name.ident)),
+        UseTree::Rename(_) | UseTree::Glob(_) => {}
+    }
+}
+
+fn add_stubs(mut text: String, skeleton: &str) -> String {
+    let [new, own] = [skeleton, &text].map(|it| parse(it).unwrap_or_default());
+    let Some(&(subject, block)) = impls(&new).first() else {
+        return text;
+    };
+    let blocks: Vec<_> = blocks_for(&subject.ident, &own).collect();
+    let is_missing = |stub: &&ImplItemFn| match blocks.is_empty() {
+        // The file does not parse, or a macro writes the methods.
+        true => !words(&text).any(|word| stub.sig.ident == word),
+        false => !blocks
+            .iter()
+            .flat_map(|it| methods(it))
+            .any(|it| it.sig.ident == stub.sig.ident),
     };
     let stubs: String = (methods(block).filter(is_missing))
-        .map(|stub| format!("\n    {}\n", &new_skeleton[range(stub)]))
+        .map(|stub| format!("\n    {}\n", &skeleton[range(stub)]))
         .collect();
 
     // The largest block is the one most likely to have the bounds that the helpers need.
-    let homes = blocks_for(&subject.ident, &own).filter(|it| it.trait_.is_none());
+    let homes = blocks.iter().filter(|it| it.trait_.is_none());
     match homes.max_by_key(|it| it.items.len()) {
         Some(home) => {
             let parameter = home.generics.type_params().next();
@@ -34,17 +104,10 @@ pub fn carry(answer: &str, old_skeleton: &str, new_skeleton: &str) -> String {
             let end = home.brace_token.span.close().byte_range().start;
             text.insert_str(end, &stubs.replace("T>", &format!("{parameter}>")));
         }
-        None => text += &format!("\nimpl<T> {} {{{stubs}}}\n", &new_skeleton[range(subject)]),
-    }
-    if answer.contains("\r\n") {
-        text = text.replace('\n', "\r\n");
+        None if stubs.is_empty() => {}
+        None => text += &format!("\nimpl<T> {} {{{stubs}}}\n", &skeleton[range(subject)]),
     }
     text
-}
-
-/// The comment that a skeleton opens with.
-fn heading(skeleton: &str) -> &str {
-    skeleton.split("\n\n").next().unwrap_or_default()
 }
 
 fn blocks_for<'a>(name: &'a syn::Ident, items: &'a [Item]) -> impl Iterator<Item = &'a ItemImpl> {
@@ -72,16 +135,31 @@ mod tests {
     #[case::windows(&OLD.replace('\n', "\r\n"), &NEW.replace('\n', "\r\n"))]
     #[case::own_heading(&OLD.replace("Old", "Mïne 队列"), &NEW.replace("New", "Mïne 队列"))]
     #[case::other_parameter(&OLD.replace('T', "E"), &NEW.replace('T', "E"))]
-    #[case::done_already("impl<T> Q<T> { fn b() {} }", "impl<T> Q<T> { fn b() {} }")]
+    #[case::done_already(
+        "impl<T> Q<T> { fn a() {} fn b() {} }",
+        "impl<T> Q<T> { fn a() {} fn b() {} }"
+    )]
     #[case::helper_type_has_the_name(
-        "impl S { fn b() {} } mod m { impl<T> Q<T> {} }",
-        "impl S { fn b() {} } mod m { impl<T> Q<T> {\n    /// B.\n    fn b() -> Option<&T> {}\n} }"
+        "impl S { fn b() {} } mod m { impl<T> Q<T> { fn a() {} } }",
+        "impl S { fn b() {} } mod m { impl<T> Q<T> { fn a() {} \n    /// B.\n    fn b() -> Option<&T> {}\n} }"
     )]
     #[case::made_by_a_macro(
-        "queue!();",
-        "queue!();\nimpl<T> Q<T> {\n    /// B.\n    fn b() -> Option<&T> {}\n}\n"
+        "queue!(a);",
+        "queue!(a);\nimpl<T> Q<T> {\n    /// B.\n    fn b() -> Option<&T> {}\n}\n"
     )]
     fn the_new_stub_joins_the_learners_code(#[case] answer: &str, #[case] carried: &str) {
         assert_eq!(super::carry(answer, OLD, NEW), carried);
+    }
+
+    #[test]
+    fn another_type_is_added_once_with_the_imports_that_it_lacks() {
+        let skeleton =
+            "//! New.\n\nuse kit::{Lock, Stack};\n\nstruct S;\n\nimpl S { fn new() {} }\n";
+        let extended = super::extend("use kit::Stack; // S\n", skeleton);
+        assert_eq!(
+            extended,
+            "use kit::Stack; // S\n\nuse kit::Lock;\n\nstruct S;\n\nimpl S { fn new() {} }\n"
+        );
+        assert_eq!(super::extend(&extended, skeleton), extended);
     }
 }

@@ -12,7 +12,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use syn::spanned::Spanned;
 use syn::{Item, ItemImpl, PathSegment, Type};
 
-pub use carry::carry;
+pub use carry::{carry, extend, heading};
 pub use found::{Tidied, tidy};
 pub use prune::prune;
 

@@ -18,9 +18,6 @@ const MODULE_LIST: &str = "exercises/src/lib.rs";
 const PROJECT: &[(&str, &str)] = &[
     ("Cargo.toml", include_str!("../template/project.toml")),
     ("README.md", include_str!("../template/README.md")),
-    (".gitignore", "/target\n"),
-    (".kata/.gitignore", "/lock\n"),
-    (".kata/kit/Cargo.toml", include_str!("../template/kit.toml")),
 ];
 
 /// What `init` knows about a workspace.
@@ -161,8 +158,22 @@ fn files(manifest: &Manifest) -> Vec<(String, String)> {
     files.extend(katas.map(|kata| (exercise(kata), kata.skeleton().to_owned())));
     if !manifest.exercises_only {
         files.extend((PROJECT.iter()).map(|&(path, text)| (path.to_owned(), text.to_owned())));
-        let kit = kata_kit::sources::CONTAINERS.iter();
-        files.extend(kit.map(|&(path, text)| (format!(".kata/kit/src/{path}"), text.to_owned())));
+        files.extend(support_files());
     }
     files
+}
+
+/// What a Cargo project needs beside its manifest, for the kit to be at `.kata/kit`.
+pub fn support_files() -> impl Iterator<Item = (String, String)> {
+    let others = [
+        (".gitignore", "/target\n"),
+        (".kata/.gitignore", "/lock\n"),
+        (".kata/kit/Cargo.toml", include_str!("../template/kit.toml")),
+    ];
+    let kit = kata_kit::sources::CONTAINERS
+        .iter()
+        .map(|&(path, text)| (format!(".kata/kit/src/{path}"), text));
+    let others = others.map(|(path, text)| (path.to_owned(), text));
+    kit.chain(others)
+        .map(|(path, text)| (path, text.to_owned()))
 }

@@ -19,7 +19,7 @@ use kata_catalog::Kata;
 use kata_files::fingerprint;
 use kata_grading::Source;
 
-pub use init::Changes;
+pub use init::{Changes, support_files};
 pub use progress::{Progress, Standing};
 
 use crate::init::Manifest;

@@ -2,6 +2,7 @@
 
 mod check;
 mod class;
+mod interview;
 mod list;
 mod teach;
 mod work;
@@ -33,6 +34,7 @@ pub(crate) fn run(command: Option<Command>) -> Result<Exit> {
         Some(Command::Grade(arguments)) => class::grade(&arguments),
         Some(Command::Handout { dir, assignment }) => class::handout(&dir, &assignment),
         Some(Command::Gradescope(arguments)) => class::gradescope(arguments),
+        Some(Command::Interview(command)) => interview::run(command),
         Some(Command::Autograde { root }) => class::autograde(&root),
         Some(Command::Completions { shell }) => completions(shell),
     }

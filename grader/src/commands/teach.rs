@@ -24,7 +24,7 @@ pub(super) fn show(named: Option<&'static Kata>) -> Result<Exit> {
 pub(super) fn hint(target: &Target, level: Option<u8>) -> Result<Exit> {
     let answer = Answer::locate(target)?;
     let report = check::grade(&Grader::new()?, &answer)?;
-    let hints = study::hints(answer.kata, &report)?;
+    let hints = report.hints()?;
     let available = hints.steps.len();
     let one_more = |workspace: &Workspace| {
         console::or_warn(workspace.record(|it| it.give_hint(answer.kata, &hints.topic, available)))

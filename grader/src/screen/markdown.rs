@@ -1,4 +1,4 @@
-//! The little Markdown that tasks and hints use: paragraphs, lists, emphasis and code.
+//! The little Markdown that tasks and hints use: headings, paragraphs, lists, emphasis and code.
 
 use colored::{ColoredString, Colorize};
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
@@ -11,12 +11,16 @@ pub(crate) fn render(markdown: &str, width: usize) -> Vec<String> {
     let mut emphasised = false;
     for event in Parser::new(&inert(markdown)) {
         match event {
-            Event::Text(text) if emphasised => block += &styled(&text, |it| it.bold()),
-            Event::Text(text) | Event::InlineHtml(text) => block += &text,
+            Event::Text(text) if emphasised => block += &styled(&inert(&text), |it| it.bold()),
+            Event::Text(text) | Event::InlineHtml(text) => block += &inert(&text),
             Event::Code(code) => block += &code_span(&code),
             Event::SoftBreak => block.push(' '),
-            Event::Start(Tag::Emphasis | Tag::Strong) => emphasised = true,
+            Event::Start(Tag::Emphasis | Tag::Strong | Tag::Heading { .. }) => emphasised = true,
             Event::End(TagEnd::Emphasis | TagEnd::Strong) => emphasised = false,
+            Event::End(TagEnd::Heading(_)) => {
+                emphasised = false;
+                lines.push(std::mem::take(&mut block));
+            }
             Event::End(end) => {
                 let block = std::mem::take(&mut block);
                 lines.extend(match end {

@@ -2,6 +2,7 @@
 
 pub(crate) mod cost;
 pub(crate) mod hint;
+pub(crate) mod interview;
 pub(crate) mod list;
 pub(crate) mod markdown;
 pub(crate) mod report;

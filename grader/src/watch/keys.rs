@@ -4,24 +4,26 @@ use anyhow::{Result, bail};
 use crossterm::event::KeyCode;
 use kata_grading::Report;
 
+use super::Watch;
 use super::view::Page;
-use super::{Event, Watch};
+use crate::live::{Event, Input};
 use crate::study;
-use crate::terminal::Input;
 
 impl Watch {
     pub(super) fn press(&mut self, key: KeyCode, height: usize) {
         self.notice.clear();
-        let page = height.saturating_sub(6).max(1) as isize;
+        if let Some(lines) = Input::Key(key).scrolling(height) {
+            return self.step(lines);
+        }
         let result = match key {
             KeyCode::Char('h') => self.hint(),
             KeyCode::Char('n') => self.next(),
-            _ => return self.navigate(key, page),
+            _ => return self.navigate(key),
         };
         self.or_notice(result);
     }
 
-    fn navigate(&mut self, key: KeyCode, page: isize) {
+    fn navigate(&mut self, key: KeyCode) {
         match (key, &self.page) {
             (KeyCode::Char('q'), _) => _ = self.events.send(Event::Input(Input::Quit)),
             (KeyCode::Char('s'), _) => self.open(Page::Task),
@@ -45,10 +47,6 @@ impl Watch {
             }
             (KeyCode::Enter, &Page::List(chosen)) => self.go_to(self.entries[chosen].kata),
             (KeyCode::Esc | KeyCode::Enter | KeyCode::Char('v'), _) => self.open(Page::Verdict),
-            (KeyCode::Up | KeyCode::Char('k'), _) => self.step(-1),
-            (KeyCode::Down | KeyCode::Char('j'), _) => self.step(1),
-            (KeyCode::PageUp, _) => self.step(-page),
-            (KeyCode::PageDown | KeyCode::Char(' '), _) => self.step(page),
             _ => {}
         }
     }
@@ -65,7 +63,7 @@ impl Watch {
     }
 
     fn hint(&mut self) -> Result<()> {
-        let hints = study::hints(self.kata, self.fresh_report()?)?;
+        let hints = self.fresh_report()?.hints()?;
         let available = hints.steps.len();
         let recorded =
             (self.workspace).record(|it| it.give_hint(self.kata, &hints.topic, available));

@@ -1,35 +1,20 @@
 //! `kata watch`: grading on every save.
-//!
-//! One thread owns all the state, and reacts to [`Event`]s. Grading happens in a [`Job`], which is
-//! cancelled as soon as its result is not wanted.
 
-mod job;
 mod keys;
-mod saves;
 mod view;
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{Receiver, Sender};
 
 use anyhow::Result;
 use kata_catalog::Kata;
 use kata_grading::{Grader, Report};
 use kata_workspace::Workspace;
 
-use self::job::Job;
-use self::saves::Saves;
 use self::view::Page;
+use crate::live::{self, Event, Input, Job, Saves, Terminal};
 use crate::screen::list::Entry;
 use crate::study::{self, Answer};
-use crate::terminal::{Input, Terminal};
 use crate::{Exit, console, screen};
-
-enum Event {
-    Input(Input),
-    /// Something happened in the answer's folder.
-    Touched,
-    /// A job has its result ready.
-    Finished,
-}
 
 /// Everything on the screen, and the work under way.
 struct Watch {
@@ -53,9 +38,7 @@ struct Watch {
 pub(crate) fn run(named: Option<&'static Kata>) -> Result<Exit> {
     let workspace = Workspace::find()?;
     let kata = named.unwrap_or_else(|| study::current(&workspace));
-    let (events, inbox) = mpsc::channel();
-    let sender = events.clone();
-    let send = move |input| _ = sender.send(Event::Input(input));
+    let (events, inbox) = live::events()?;
     let mut watch = Watch {
         grader: Grader::new()?,
         saves: Saves::new(&workspace.path(kata), events.clone()),
@@ -70,11 +53,9 @@ pub(crate) fn run(named: Option<&'static Kata>) -> Result<Exit> {
         scroll: 0,
         notice: String::new(),
     };
-    let quit = send.clone();
-    ctrlc::set_handler(move || quit(Input::Quit))?;
     watch.go_to(kata);
     if console::is_interactive() {
-        watch.on_screen(&Terminal::open(send)?, &inbox)?;
+        watch.on_screen(&Terminal::open(watch.events.clone())?, &inbox)?;
     } else {
         watch.in_lines(&inbox)?;
     }
@@ -162,9 +143,9 @@ impl Watch {
             // Reading it again gives the reason.
             None => Answer::in_workspace(&self.workspace, self.kata),
         };
-        let events = self.events.clone();
-        let finished = move || _ = events.send(Event::Finished);
-        Job::start(&self.grader, move |grader| work(grader, answer?), finished)
+        Job::start(&self.grader, self.events.clone(), move |grader| {
+            work(grader, answer?)
+        })
     }
 
     fn collect(&mut self) {

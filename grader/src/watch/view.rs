@@ -1,11 +1,11 @@
-//! The watch screen: a heading, one page that scrolls, and the keys.
+//! What the watch screen shows.
 
-use colored::Colorize;
 use kata_catalog::Hints;
 use kata_grading::{Costing, Studied, Tracing, Verdict};
 
 use super::Watch;
-use crate::screen::text::{inert, join, wrap};
+use crate::live::Frame;
+use crate::screen::text::{join, wrap};
 use crate::screen::{self, Room, markdown};
 
 /// What the middle of the screen shows.
@@ -21,30 +21,21 @@ pub(super) enum Page {
 }
 
 impl Watch {
-    /// The lines for a terminal of this size. Scrolling is brought within the page.
     pub(super) fn view(&mut self, (width, height): (usize, usize)) -> Vec<String> {
-        let room = Room::SCREEN.narrowed(width).scrolling();
-        let page = self.page(room);
-        let notice = match &*self.notice {
-            "" => Vec::new(),
-            notice => wrap(notice, room.width),
-        };
-        let window = height.saturating_sub(2 + notice.len()).max(1);
+        let page = self.page(Room::SCREEN.narrowed(width).scrolling());
         if let Page::List(chosen) = self.page {
-            self.scroll = (chosen * page.len() / self.entries.len()).saturating_sub(window / 2);
+            self.scroll = (chosen * page.len() / self.entries.len()).saturating_sub(height / 2);
         }
-        self.scroll = self.scroll.min(page.len().saturating_sub(window));
-        let more = self.scroll + window < page.len();
-
-        let mut lines = vec![self.heading(width)];
-        lines.extend(page.into_iter().skip(self.scroll).take(window));
-        lines.resize(1 + window, String::new());
-        lines.extend(notice.iter().map(|it| it.yellow().bold().to_string()));
-        lines.push(self.keys(more));
-        lines
+        let frame = Frame {
+            heading: self.heading(),
+            page,
+            keys: self.keys(),
+            notice: &self.notice,
+        };
+        frame.lines((width, height), &mut self.scroll)
     }
 
-    fn heading(&self, width: usize) -> String {
+    fn heading(&self) -> [String; 2] {
         let track = self
             .entries
             .iter()
@@ -53,43 +44,43 @@ impl Watch {
             track.clone().count(),
             track.filter(|it| it.is_passed()).count(),
         );
-        let busy = self.check.is_some() || self.study.is_some();
-        let right = format!(
-            "{}[{:-<total$}] {passed} of {total} passed ",
-            if busy { "working...  " } else { "" },
-            "#".repeat(passed),
+        let busy = if self.check.is_some() || self.study.is_some() {
+            "working...  "
+        } else {
+            ""
+        };
+        let progress = format!(
+            "{busy}[{:-<total$}] {passed} of {total} passed",
+            "#".repeat(passed)
         );
-        let left = inert(&format!(" {}", self.workspace.path(self.kata).display()));
-        let space = width.saturating_sub(right.len());
-        format!("{left:space$.space$}{right}")
-            .reversed()
-            .to_string()
+        [
+            self.workspace.path(self.kata).display().to_string(),
+            progress,
+        ]
     }
 
-    fn keys(&self, more: bool) -> String {
-        let keys: &[_] = match self.page {
-            Page::List(_) => &[
-                ("up/down", "choose"),
-                ("enter", "open"),
-                ("v", "verdict"),
-                ("q", "quit"),
-            ],
-            _ => &[
-                ("h", "hint"),
-                ("t", "trace"),
-                ("c", "cost"),
-                match self.page {
-                    Page::Verdict => ("s", "task"),
-                    _ => ("v", "verdict"),
-                },
-                ("l", "list"),
-                ("n", "next"),
-                ("q", "quit"),
-            ],
+    fn keys(&self) -> Vec<(&'static str, &'static str)> {
+        let other_page = match self.page {
+            Page::List(_) => {
+                return vec![
+                    ("up/down", "choose"),
+                    ("enter", "open"),
+                    ("v", "verdict"),
+                    ("q", "quit"),
+                ];
+            }
+            Page::Verdict => ("s", "task"),
+            _ => ("v", "verdict"),
         };
-        let keys = keys.iter().chain(more.then_some(&("space", "more")));
-        keys.map(|(key, what)| format!(" {} {what} ", key.bold().cyan()))
-            .collect()
+        vec![
+            ("h", "hint"),
+            ("t", "trace"),
+            ("c", "cost"),
+            other_page,
+            ("l", "list"),
+            ("n", "next"),
+            ("q", "quit"),
+        ]
     }
 
     fn page(&self, room: Room) -> Vec<String> {

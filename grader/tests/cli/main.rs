@@ -9,6 +9,7 @@ mod curriculum;
 mod environment;
 #[cfg(target_os = "linux")]
 mod gradescope;
+mod interview;
 mod leetcode;
 #[cfg(unix)]
 mod pty;

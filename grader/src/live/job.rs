@@ -1,10 +1,12 @@
 //! Grading on another thread, so that keys and saves are never kept waiting.
 
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use anyhow::Result;
 use kata_grading::{Cancel, Grader};
+
+use super::Event;
 
 /// Work in progress. Dropping it cancels the work, and waits for its processes to be gone.
 pub(crate) struct Job<T> {
@@ -14,18 +16,18 @@ pub(crate) struct Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// Starts `work`, and calls `finished` once its result can be taken.
+    /// Starts `work`, and sends an event once its result can be taken.
     pub(crate) fn start(
         grader: &Grader,
+        events: Sender<Event>,
         work: impl FnOnce(&Grader) -> Result<T> + Send + 'static,
-        finished: impl FnOnce() + Send + 'static,
     ) -> Self {
         let cancel = Cancel::default();
         let grader = grader.with_cancel(cancel.clone());
         let (sender, result) = mpsc::channel();
         let thread = thread::spawn(move || {
             if sender.send(work(&grader)).is_ok() {
-                finished();
+                let _ = events.send(Event::Finished);
             }
         });
         Self {

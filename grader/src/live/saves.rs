@@ -18,7 +18,7 @@ const POLL: Duration = Duration::from_millis(500);
 /// An editor may take several steps to save.
 const SETTLE: Duration = Duration::from_millis(15);
 
-pub(super) struct Saves {
+pub(crate) struct Saves {
     path: PathBuf,
     /// `None` if the file could not be read.
     seen: Option<Source>,
@@ -28,7 +28,7 @@ pub(super) struct Saves {
 
 impl Saves {
     /// Watches the whole folder of `path`, because many editors save by renaming.
-    pub(super) fn new(path: &Path, events: Sender<Event>) -> Self {
+    pub(crate) fn new(path: &Path, events: Sender<Event>) -> Self {
         let watch = || {
             let mut watcher =
                 notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
@@ -49,21 +49,21 @@ impl Saves {
     }
 
     /// Turns to another file in the same folder. Its present text is no news.
-    pub(super) fn follow(&mut self, path: &Path) {
+    pub(crate) fn follow(&mut self, path: &Path) {
         path.clone_into(&mut self.path);
         self.seen = Source::read(path).ok();
     }
 
-    pub(super) fn until_next_look(&self) -> Duration {
+    pub(crate) fn until_next_look(&self) -> Duration {
         self.next_look.saturating_duration_since(Instant::now())
     }
 
-    pub(super) fn look_soon(&mut self) {
+    pub(crate) fn look_soon(&mut self) {
         self.next_look = self.next_look.min(Instant::now() + SETTLE);
     }
 
     /// If a look is due, tells whether the text has changed since the last.
-    pub(super) fn has_news(&mut self) -> bool {
+    pub(crate) fn has_news(&mut self) -> bool {
         if !self.until_next_look().is_zero() {
             return false;
         }
@@ -73,7 +73,7 @@ impl Saves {
     }
 
     /// The text at the last look.
-    pub(super) fn seen(&self) -> Option<&Source> {
+    pub(crate) fn seen(&self) -> Option<&Source> {
         self.seen.as_ref()
     }
 }

@@ -1,12 +1,15 @@
 //! A whole-screen display. The terminal is restored when it is dropped, and on a panic.
 
 use std::io::{self, Write};
+use std::sync::mpsc::Sender;
 use std::{panic, thread};
 
 use anyhow::Result;
 use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue, style};
+
+use super::Event;
 
 /// Something that the user did.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,12 +20,26 @@ pub(crate) enum Input {
     Quit,
 }
 
+impl Input {
+    /// How many lines it scrolls by, if it is a key for that.
+    pub(crate) fn scrolling(self, height: usize) -> Option<isize> {
+        let page = height.saturating_sub(6).max(1).cast_signed();
+        match self {
+            Self::Key(KeyCode::Up | KeyCode::Char('k')) => Some(-1),
+            Self::Key(KeyCode::Down | KeyCode::Char('j')) => Some(1),
+            Self::Key(KeyCode::PageUp) => Some(-page),
+            Self::Key(KeyCode::PageDown | KeyCode::Char(' ')) => Some(page),
+            _ => None,
+        }
+    }
+}
+
 /// The terminal, taken over.
 pub(crate) struct Terminal(());
 
 impl Terminal {
-    /// Takes the terminal over. From now on another thread passes the user's input to `send`.
-    pub(crate) fn open(send: impl Fn(Input) + Send + 'static) -> Result<Self> {
+    /// Takes the terminal over. From now on another thread passes the user's input to `events`.
+    pub(crate) fn open(events: Sender<Event>) -> Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             restore();
@@ -40,8 +57,9 @@ impl Terminal {
             cursor::Hide
         )?;
         thread::spawn(move || {
+            let send = |input| _ = events.send(Event::Input(input));
             while let Ok(event) = event::read() {
-                input(&event).into_iter().for_each(&send);
+                input(&event).into_iter().for_each(send);
             }
             send(Input::Quit);
         });

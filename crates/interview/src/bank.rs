@@ -1,0 +1,87 @@
+//! The spoken questions.
+
+use std::path::Path;
+
+use anyhow::Result;
+use kata_files::Written;
+use kata_judge::{Mistake, closest};
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+const FORMAT: u32 = 1;
+
+/// Each point and red flag is ticked with a digit.
+const MOST_TICKS: usize = 9;
+
+/// A question, and what to listen for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Question {
+    /// Its name in the log.
+    pub id: String,
+    /// The mistakes and katas that make it worth asking.
+    #[serde(default)]
+    pub after: Vec<String>,
+    /// The kata to practise after a poor answer.
+    pub practise: Option<String>,
+    /// The question.
+    pub ask: String,
+    /// A model answer.
+    pub answer: String,
+    /// The points that a good answer makes.
+    pub points: Vec<String>,
+    /// What a good answer does not say.
+    #[serde(default)]
+    pub red_flags: Vec<String>,
+    /// What to ask next, to go deeper.
+    #[serde(default)]
+    pub probe: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "format")]
+    _format: Option<u32>,
+    question: Vec<Spanned<Question>>,
+}
+
+/// The bank at `path`, or the built-in one.
+pub(crate) fn read(path: Option<&Path>) -> Result<Vec<Question>> {
+    let built_in = || Ok(Written::new("bank.toml", include_str!("../bank.toml")));
+    let written = path.map_or_else(built_in, Written::read)?;
+    written.check_format(FORMAT)?;
+    let mut questions: Vec<Question> = Vec::new();
+    for entry in written.parse::<File>()?.question {
+        if let Some(problem) = entry.get_ref().problem(&questions) {
+            return Err(written.error(
+                entry.span(),
+                format!("in question `{}`, {problem}", entry.get_ref().id),
+            ));
+        }
+        questions.push(entry.into_inner());
+    }
+    Ok(questions)
+}
+
+impl Question {
+    fn problem(&self, earlier: &[Self]) -> Option<String> {
+        let katas = kata_catalog::all().iter().map(|kata| kata.name);
+        let known: Vec<&str> = katas.chain(Mistake::ALL.iter().map(|it| it.id)).collect();
+        if let Some(unknown) = self.after.iter().find(|it| !known.contains(&it.as_str())) {
+            let advice = closest(unknown, known)
+                .map_or(String::new(), |it| format!(". Did you mean `{it}`?"));
+            Some(format!("`{unknown}` is no kata or mistake{advice}"))
+        } else if let Some(Err(error)) = self.practise.as_deref().map(kata_catalog::find) {
+            Some(error.to_string())
+        } else if earlier.iter().any(|it| it.id == self.id) {
+            Some("the id is taken".to_owned())
+        } else if self.points.is_empty() || self.points.len() + self.red_flags.len() > MOST_TICKS {
+            Some(format!(
+                "there must be a point, and at most {MOST_TICKS} points and red flags"
+            ))
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! An interview's folder, and the steps that change it.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use kata_grading::{Report, Source};
+
+use crate::{Event, Hint, History, Plan, Scorecard, log};
+
+const HEADING: &str = "//! Your answer. Each stage adds what it asks for, and keeps your code.";
+
+/// Gives the seconds since 1970.
+pub type Clock = fn() -> u64;
+
+/// An interview.
+#[derive(Clone)]
+pub struct Interview {
+    folder: PathBuf,
+    clock: Clock,
+}
+
+impl Interview {
+    /// The interview that is, or is to be, in `folder`.
+    pub fn at(folder: &Path, clock: Clock) -> Self {
+        Self {
+            folder: folder.to_owned(),
+            clock,
+        }
+    }
+
+    /// The seconds since 1970.
+    pub fn now(&self) -> u64 {
+        (self.clock)()
+    }
+
+    /// The file that the candidate edits.
+    pub fn answer_path(&self) -> PathBuf {
+        self.folder.join("answer.rs")
+    }
+
+    /// The log, which grows whenever anything happens.
+    pub fn log_path(&self) -> PathBuf {
+        self.folder.join("interview.jsonl")
+    }
+
+    /// Starts the clock on `plan`, unless it is running already, and adds any file that is missing.
+    /// Returns whether it was started now.
+    pub fn start(&self, plan: Plan) -> Result<bool> {
+        let folder = self.folder.display();
+        let is_foreign = self.folder.join("Cargo.toml").exists() && !self.log_path().exists();
+        ensure!(
+            !is_foreign,
+            "{folder} already holds another Cargo project. Name a new folder"
+        );
+        let _lock = self.lock()?;
+        let is_new = self.read()?.is_none();
+        if is_new {
+            self.append(Event::Started { plan })?;
+        }
+
+        let history = self.history()?;
+        let skeleton = history.stage().kata()?.skeleton();
+        // If the answer has been deleted, the log has its last text.
+        let last_known = history
+            .events
+            .iter()
+            .rev()
+            .find_map(|(_, event)| match event {
+                Event::Opened { source, .. } | Event::Attempted { source, .. } => {
+                    Some(source.clone())
+                }
+                _ => None,
+            });
+        let answer = last_known
+            .unwrap_or_else(|| skeleton.replacen(kata_syntax::heading(skeleton), HEADING, 1));
+        let own = [
+            (
+                "Cargo.toml".to_owned(),
+                include_str!("../project.toml").to_owned(),
+            ),
+            ("answer.rs".to_owned(), answer),
+        ];
+        for (name, text) in kata_workspace::support_files().chain(own) {
+            if !self.folder.join(&name).exists() {
+                kata_files::write(&self.folder.join(name), text)?;
+            }
+        }
+        if history.openings().next().is_none() {
+            self.append(Event::Opened {
+                stage: 0,
+                source: self.answer()?.text.unwrap_or_default(),
+            })?;
+        }
+        Ok(is_new)
+    }
+
+    /// All that has happened so far.
+    pub fn history(&self) -> Result<History> {
+        let folder = self.folder.display();
+        self.read()?.with_context(|| {
+            format!(
+                "there is no interview in {folder}. Begin one with `kata interview start {folder}`"
+            )
+        })
+    }
+
+    /// The history of an interview that has not been finished.
+    pub fn under_way(&self) -> Result<History> {
+        let history = self.history()?;
+        ensure!(
+            !history.is_finished(),
+            "this interview is finished. `kata interview report {}` shows how it went",
+            self.folder.display()
+        );
+        Ok(history)
+    }
+
+    /// The candidate's answer, as it is now.
+    pub fn answer(&self) -> Result<Source> {
+        Source::read(&self.answer_path())
+    }
+
+    /// Adds `event` to the log.
+    pub fn record(&self, event: Event) -> Result<()> {
+        let _lock = self.lock()?;
+        self.append(event)
+    }
+
+    /// Records the `report` on `source`, as an attempt at the stage with this index.
+    pub fn record_attempt(&self, stage: usize, source: &Source, report: &Report) -> Result<()> {
+        let source = source.text.clone().unwrap_or_default();
+        self.record(Event::Attempted {
+            stage,
+            source,
+            report: report.clone().into(),
+        })
+    }
+
+    /// Gives the next hint.
+    pub fn give_hint(&self) -> Result<Hint> {
+        let hint = self.under_way()?.next_hint()?;
+        self.record(Event::Hinted(hint.clone()))?;
+        Ok(hint)
+    }
+
+    /// Moves on, and adds what the next stage asks for to the answer. Returns whether there was one.
+    pub fn move_on(&self) -> Result<bool> {
+        self.under_way()?;
+        let _lock = self.lock()?;
+        let history = self.under_way()?;
+        let stage = history.stage_index() + 1;
+        let Some(next) = history.plan.stages.get(stage) else {
+            return Ok(false);
+        };
+        let Some(answer) = self.answer()?.text else {
+            bail!("{} is too large to add to", self.answer_path().display());
+        };
+        // Adding twice is harmless, so a kill between these two steps is too.
+        let source = kata_syntax::extend(&answer, next.kata()?.skeleton());
+        kata_files::update(&self.answer_path(), &source)?;
+        self.append(Event::Opened { stage, source })?;
+        Ok(true)
+    }
+
+    /// Stops the clock, and writes the scorecard's page. Returns its path.
+    pub fn finish(&self) -> Result<PathBuf> {
+        if !self.history()?.is_finished() {
+            self.record(Event::Finished)?;
+        }
+        let page = self.folder.join("scorecard.html");
+        kata_files::update(&page, self.scorecard()?.html()?)?;
+        Ok(page)
+    }
+
+    /// The scorecard so far.
+    pub fn scorecard(&self) -> Result<Scorecard> {
+        Ok(Scorecard::of(&self.history()?, self.now()))
+    }
+
+    fn read(&self) -> Result<Option<History>> {
+        let (entries, damaged) = log::read(&self.log_path())?;
+        Ok(History::of(entries, damaged))
+    }
+
+    fn append(&self, event: Event) -> Result<()> {
+        log::append(&self.log_path(), self.now(), event)
+    }
+
+    fn lock(&self) -> Result<File> {
+        kata_files::lock(&self.folder.join(".kata/lock"))
+    }
+}

@@ -1,0 +1,22 @@
+//! A mock interview: its plan, its questions, its log and its scorecard. Start at [`Interview`].
+//!
+//! The log is the only state. Everything else is worked out from it, so any number of terminals can
+//! follow one interview. Nothing here grades or prints.
+//!
+//! This crate serves the grader only, and may change in any release.
+
+mod bank;
+mod history;
+mod interview;
+mod log;
+mod plan;
+mod quiz;
+mod scorecard;
+
+pub use bank::Question;
+pub use history::{Attempt, History};
+pub use interview::{Clock, Interview};
+pub use log::{Event, Hint, Rated, Rating};
+pub use plan::{Plan, Stage};
+pub use quiz::Quiz;
+pub use scorecard::Scorecard;

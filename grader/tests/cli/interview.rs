@@ -1,0 +1,304 @@
+//! Mock interviews.
+
+use std::process::Command;
+use std::thread;
+
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use crate::support::{Folder, Output, assert_has, edit, in_dequeue, right, solution, specimen};
+
+const ANSWER: &str = "mock/answer.rs";
+const LOG: &str = "mock/interview.jsonl";
+
+/// Runs `kata interview COMMAND mock ...`, this many minutes in.
+fn at(folder: &Folder, minute: u64, command: &[&str]) -> Output {
+    let mut command = folder.command(&[&["interview", command[0], "mock"], &command[1..]].concat());
+    Output::of(command.env("KATA_NOW", (1_000_000 + 60 * minute).to_string()))
+}
+
+fn scorecard(folder: &Folder) -> Value {
+    serde_json::from_str(&at(folder, 99, &["report", "--format", "json"]).stdout).unwrap()
+}
+
+fn column(rows: &Value, field: &str) -> Value {
+    rows.as_array()
+        .unwrap()
+        .iter()
+        .map(|row| row[field].clone())
+        .collect()
+}
+
+#[test]
+fn the_junior_plan_runs_to_its_end() {
+    let folder = &Folder::new();
+    assert_has(
+        &at(folder, 0, &["start", "--plan", "junior"]).stdout,
+        "30:00 left",
+    );
+    folder.write(ANSWER, specimen("core/unguarded.rs"));
+    for format in ["text", "json"] {
+        let seen = at(folder, 4, &["check", "--format", format]);
+        assert!(seen.code == 1 && seen.stdout.contains("expected 2"));
+        assert!(
+            !["eager", "poured", "older ones"]
+                .iter()
+                .any(|it| seen.stdout.contains(it)),
+            "{}",
+            seen.stdout
+        );
+    }
+    assert_has(&at(folder, 5, &["hint"]).stdout, "already in the outbox");
+    folder.write(ANSWER, specimen("core/pour_back.rs"));
+    at(folder, 7, &["check"]);
+    assert_has(&at(folder, 8, &["watch"]).stdout, "wrong, or slow?");
+    folder.write(ANSWER, format!("// Mine.\n{}", solution("two-stack-queue")));
+    assert_eq!(at(folder, 9, &["check"]).code, 0);
+
+    at(folder, 10, &["next"]);
+    assert_has(&at(folder, 11, &["start"]).stdout, "Stage 2 of 3");
+    assert!(
+        folder.read(ANSWER).starts_with("// Mine.") && folder.read(ANSWER).contains("fn is_empty")
+    );
+    folder.write(ANSWER, right());
+    at(folder, 18, &["check"]);
+    at(folder, 20, &["next"]);
+    at(folder, 21, &["note", "-1 for naming; *good* <b>trace</b>"]);
+    assert!(folder.read(ANSWER).starts_with(&right()));
+    let late = at(folder, 31, &["check"]).stdout;
+    assert!(
+        late.contains("one-queue-stack: todo") && late.contains("time is up"),
+        "{late}"
+    );
+    assert_has(&at(folder, 32, &["next"]).stdout, "last stage");
+
+    insta::assert_snapshot!(at(folder, 33, &["finish"]).stdout);
+    assert_eq!(at(folder, 34, &["check"]).code, 2);
+    let card = scorecard(folder);
+    assert_eq!(column(&card["stages"], "seconds"), json!([600, 600, 780]));
+    assert_eq!(column(&card["mistakes"], "mended_after"), json!([180, 120]));
+    assert_eq!(card["attempts"][0]["mistakes"][0], "eager-transfer");
+    assert_eq!(card["attempts"][5]["overtime"], true);
+    assert!(!folder.read("mock/scorecard.html").contains("<b>"));
+    assert_has(
+        &at(folder, 35, &["report", "--format", "markdown"]).stdout,
+        r"\*good\* \<b\>",
+    );
+}
+
+#[test]
+fn the_senior_plan_runs_to_its_end_in_one_cargo_project() {
+    let folder = &Folder::new();
+    at(folder, 0, &["start", "--plan", "senior"]);
+    let mut earlier = String::new();
+    for (kata, minute) in [
+        "empty-handling",
+        "min-queue",
+        "shared-queue",
+        "real-time-queue",
+    ]
+    .into_iter()
+    .zip(1..)
+    {
+        assert_has(
+            &at(folder, 10 * minute, &["check"]).stdout,
+            &format!("{kata}: todo"),
+        );
+        let code = solution(kata)
+            .lines()
+            .filter(|it| !it.starts_with("//!") && !it.starts_with("use kata_kit"));
+        earlier.extend(code.map(|line| format!("{line}\n")));
+        folder.write(
+            ANSWER,
+            format!(
+                "use kata_kit::{{Stack{}}};\n{earlier}",
+                if minute > 2 { ", Lock" } else { "" }
+            ),
+        );
+        assert_eq!(at(folder, 10 * minute, &["check"]).code, 0);
+        at(folder, 10 * minute, &["next"]);
+    }
+    at(folder, 44, &["finish"]);
+    assert_eq!(
+        column(&scorecard(folder)["stages"], "passed_after"),
+        json!([600, 600, 600, 600])
+    );
+
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["check", "--offline", "--target-dir", "target"]);
+    assert_eq!(Output::of(cargo.current_dir(folder.path("mock"))).code, 0);
+}
+
+#[test]
+fn no_entry_is_lost_to_a_torn_line_or_a_second_terminal() {
+    let folder = &Folder::new();
+    at(folder, 0, &["start"]);
+    at(folder, 1, &["note", "first"]);
+    folder.write(
+        LOG,
+        folder.read(LOG) + r#"{"format":1,"at":1000060,"event":"no"#,
+    );
+    thread::scope(|scope| {
+        for number in 0..12 {
+            scope.spawn(move || at(folder, 2, &["note", &number.to_string().repeat(9000)]));
+        }
+    });
+    let card = scorecard(folder);
+    assert_eq!(
+        (
+            card["notes"].as_array().unwrap().len(),
+            &card["damaged_lines"]
+        ),
+        (13, &json!(1))
+    );
+
+    let newer = folder.read(LOG) + "{\"format\":2}\n";
+    folder.write(LOG, &newer);
+    assert_has(
+        &at(folder, 3, &["note", "more"]).stderr,
+        "interview.jsonl is from a newer",
+    );
+    assert_eq!(folder.read(LOG), newer);
+}
+
+#[test]
+fn a_log_in_format_1_opens_whole() {
+    let folder = &Folder::new();
+    folder.write(LOG, include_str!("../formats/interview-1.jsonl"));
+    assert_eq!(scorecard(folder)["damaged_lines"], 0);
+    insta::assert_snapshot!(at(folder, 0, &["report", "--format", "markdown"]).stdout);
+}
+
+#[test]
+fn what_the_candidate_wrote_stays_text() {
+    let folder = &Folder::new();
+    at(folder, 0, &["start"]);
+    folder.write(
+        ANSWER,
+        in_dequeue(&right(), r#"panic!("</pre><script>\x1b[2J");"#),
+    );
+    at(folder, 1, &["check"]);
+    at(folder, 1, &["note", "\x1b[2J &#27;[2J"]);
+    assert!(
+        !(at(folder, 2, &["watch"]).stdout + &at(folder, 2, &["finish"]).stdout).contains('\x1b')
+    );
+    assert_eq!(
+        folder
+            .read("mock/scorecard.html")
+            .matches("<script>")
+            .count(),
+        1
+    );
+}
+
+#[rstest]
+#[case(
+    "plan.toml",
+    "\"pour\"",
+    "\"puor\"",
+    "plan.toml:6: there is no kata called `puor`"
+)]
+#[case(
+    "plan.toml",
+    "minutes = 5",
+    "minuets = 5",
+    "plan.toml:3: unknown field `minuets`"
+)]
+#[case(
+    "bank.toml",
+    "\"no-reversal\"",
+    "\"no-reversl\"",
+    "bank.toml:3: in question `why`, `no-reversl`"
+)]
+#[case("bank.toml", "ask =", "aks =", "bank.toml:7: unknown field `aks`")]
+fn a_broken_plan_or_bank_is_placed(
+    #[case] file: &str,
+    #[case] old: &str,
+    #[case] new: &str,
+    #[case] error: &str,
+) {
+    let folder = &Folder::new();
+    folder.write("plan.toml", include_str!("../formats/plan-1.toml"));
+    folder.write("bank.toml", include_str!("../formats/bank-1.toml"));
+    let start = || {
+        at(
+            folder,
+            0,
+            &["start", "--plan", "plan.toml", "--bank", "bank.toml"],
+        )
+    };
+    assert_has(&start().stdout, "Turn it over.");
+    folder.write(file, edit(&folder.read(file), old, new));
+    assert_has(&start().stderr, error);
+}
+
+#[cfg(unix)]
+mod screens {
+    use super::*;
+    use crate::pty::Pty;
+
+    #[test]
+    fn alone_one_screen_grades_asks_and_marks() {
+        let folder = &Folder::new();
+        let mut pty = Pty::start(folder, &["interview", "start", "mock"]);
+        pty.expect(&["Stage 1 of 3", " left", "two-stack-queue: todo"]);
+        folder.write(ANSWER, specimen("core/pour_back.rs"));
+        pty.expect(&["two-stack-queue: fail", "the cost is not"]);
+        assert!(!pty.text().contains("pour-back"));
+        pty.press("h");
+        pty.expect(&["Hint 1:"]);
+        folder.write(ANSWER, right());
+        pty.expect(&["Press a for a question"]);
+
+        pty.press("a");
+        pty.expect(&["How often does it move?"]);
+        pty.press("quite often\r");
+        pty.expect(&["Model answer", "You said: quite often"]);
+        pty.press("13\rt0\r");
+        pty.expect(&["No: it is"]);
+        pty.press("n");
+        pty.expect(&["Stage 2 of 3", "empty-handling: pass"]);
+        pty.press("ey");
+        pty.expect_clean_exit();
+
+        let card = scorecard(folder);
+        let rating = &card["ratings"][0];
+        assert_eq!(
+            json!([rating["rating"], rating["self_rated"], rating["said"]]),
+            json!(["fair", true, "quite often"])
+        );
+        assert_eq!(
+            column(&card["attempts"], "verdict"),
+            json!(["fail", "pass", "pass"])
+        );
+        assert_eq!(column(&card["quizzes"], "is_right"), json!([false]));
+    }
+
+    #[test]
+    fn the_interviewer_sees_the_diagnosis_and_rates() {
+        let folder = &Folder::new();
+        let mut candidate = Pty::start(folder, &["interview", "start", "mock"]);
+        candidate.expect(&[": todo"]);
+        let mut interviewer = Pty::start(folder, &["interview", "watch", "mock"]);
+        interviewer.expect(&["No attempt"]);
+        folder.write(ANSWER, specimen("core/unguarded.rs"));
+        interviewer.expect(&[
+            "fail (eager-transfer)",
+            "Hint to give",
+            "wrong, or slow?",
+            "Model answer",
+        ]);
+        interviewer.press("h14wounsure\rohalf a th");
+        candidate.expect(&["Hint 1:"]);
+        interviewer.expect(&["half a th"]);
+        interviewer.press("\x03");
+        interviewer.expect_clean_exit();
+
+        let card = scorecard(folder);
+        assert_eq!(card["ratings"][0]["red_flags"].as_array().unwrap().len(), 1);
+        assert_eq!(
+            column(&card["notes"], "text"),
+            json!(["unsure", "Left unfinished: half a th"])
+        );
+    }
+}
