@@ -88,12 +88,7 @@ impl Screen<'_> {
         self.enter(Mode::Following);
         ensure!(!is_checking, "Your last save is still being graded.");
         self.notice = match step {
-            Step::MoveOn if self.interview.move_on()? => {
-                format!(
-                    "{} has been added to. Reload it in the editor.",
-                    self.interview.answer_path().display()
-                )
-            }
+            Step::MoveOn if self.interview.move_on()? => "Moved on.".to_owned(),
             Step::MoveOn => "That was the last stage.".to_owned(),
             Step::Finish => format!("The scorecard is {}.", self.interview.finish()?.display()),
         };

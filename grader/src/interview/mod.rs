@@ -178,12 +178,17 @@ impl Screen<'_> {
 
         if let Some(grading) = &mut self.grading {
             let stage = Some(self.history.stage_index());
-            let is_new_stage = std::mem::replace(&mut grading.stage, stage) != stage;
+            let before = std::mem::replace(&mut grading.stage, stage);
+            let is_new_stage = before != stage;
             if is_new_stage {
                 (self.report, self.scroll) = (None, 0);
                 grading.saves.follow(&self.interview.answer_path());
             }
             if grading.saves.has_news() || is_new_stage {
+                self.notice = match before.filter(|_| is_new_stage) {
+                    Some(_) => "The answer has been added to. Reload it in your editor.".to_owned(),
+                    None => String::new(),
+                };
                 let (kata, source) = (self.history.stage().kata()?, grading.saves.seen().cloned());
                 let source = source.map_or_else(|| self.interview.answer(), Ok)?;
                 let check =

@@ -100,7 +100,9 @@ impl Screen<'_> {
                 };
                 labelled("Passed", advice, room.width)
             }
-            Some(report) if report.verdict != Verdict::Todo => Vec::new(),
+            Some(report) if report.verdict != Verdict::Todo && self.history.latest().is_some() => {
+                Vec::new()
+            }
             _ => join([
                 self.task(room.width),
                 wrap(
