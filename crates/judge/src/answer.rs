@@ -1,13 +1,34 @@
 //! How the judge meets an answer.
 
+use std::ops::ControlFlow;
+
 use kata_kit::wire::{Outcome, Step};
 
 use crate::{Operation, Options, Reply, Trace};
 
+/// Sees the run of the trace with this index.
+pub type Visit<'a> = &'a mut dyn FnMut(usize, &Run) -> ControlFlow<()>;
+
 /// Something that performs traces.
 pub trait Answer {
-    /// Performs each trace on a new instance, and returns a run for each.
-    fn run(&mut self, traces: &[Trace], options: Options) -> Result<Vec<Run>, Halt>;
+    /// Performs each trace on a new instance, and shows each run to `visit` until that breaks.
+    /// The answer works ahead meanwhile.
+    fn run_each(
+        &mut self,
+        traces: &[Trace],
+        options: Options,
+        visit: Visit<'_>,
+    ) -> Result<(), Halt>;
+
+    /// Returns a run for each trace.
+    fn run(&mut self, traces: &[Trace], options: Options) -> Result<Vec<Run>, Halt> {
+        let mut runs = Vec::with_capacity(traces.len());
+        self.run_each(traces, options, &mut |_, run| {
+            runs.push(run.clone());
+            ControlFlow::Continue(())
+        })?;
+        Ok(runs)
+    }
 
     /// Performs one trace.
     fn run_one(&mut self, trace: &[Operation], options: Options) -> Result<Run, Halt> {

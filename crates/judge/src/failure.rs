@@ -1,13 +1,14 @@
 //! Comparing an answer's replies with the model's.
 
+use std::ops::ControlFlow;
+
 use crate::twist::threads;
 use crate::{
     Answer, Halt, Model, Moment, Operation, Options, Panic, Reply, Role, Rules, Run, Trace,
     TwistName,
 };
 
-/// Traces go to the answer this many at a time. That bounds memory, and the work wasted once one
-/// has failed.
+/// Once a trace has failed, the rest of its batch of this many are looked at for a shorter failure.
 const BATCH: usize = 729;
 
 /// A trace on which an answer goes wrong.
@@ -97,14 +98,18 @@ pub(crate) fn first(
     traces: &[Trace],
     mut inspect: impl FnMut(&Run),
 ) -> Result<Option<Failure>, Halt> {
-    for batch in traces.chunks(BATCH) {
-        let runs = answer.run(batch, Options::default())?;
-        runs.iter().for_each(&mut inspect);
-        let failures =
-            (batch.iter().zip(&runs)).filter_map(|(it, run)| Failure::of(rules, it, run));
-        if let Some(shortest) = failures.min_by_key(|failure| failure.trace().len()) {
-            return Ok(Some(shortest));
+    let mut shortest: Option<Failure> = None;
+    answer.run_each(traces, Options::default(), &mut |index, run| {
+        inspect(run);
+        let both = shortest
+            .take()
+            .into_iter()
+            .chain(Failure::of(rules, &traces[index], run));
+        shortest = both.min_by_key(|failure| failure.trace().len());
+        match shortest {
+            Some(_) if (index + 1) % BATCH == 0 => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
         }
-    }
-    Ok(None)
+    })?;
+    Ok(shortest)
 }

@@ -1,6 +1,8 @@
 //! Two-stack queues with one fault each, for a learner's own traces to expose.
 
-use crate::{Answer, Failure, Halt, Operation, Options, Reply, Rules, Run, Step, Trace, Value};
+use crate::{
+    Answer, Failure, Halt, Operation, Options, Reply, Rules, Run, Step, Trace, Value, Visit,
+};
 
 /// A kind of faulty queue.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -129,7 +131,9 @@ impl Faulty {
 }
 
 impl Answer for Faulty {
-    fn run(&mut self, traces: &[Trace], _: Options) -> Result<Vec<Run>, Halt> {
-        Ok(traces.iter().map(|trace| self.run_trace(trace)).collect())
+    fn run_each(&mut self, traces: &[Trace], _: Options, visit: Visit<'_>) -> Result<(), Halt> {
+        let _ = (traces.iter().enumerate())
+            .try_for_each(|(index, it)| visit(index, &self.run_trace(it)));
+        Ok(())
     }
 }

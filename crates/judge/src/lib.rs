@@ -26,7 +26,7 @@ mod twist;
 mod workload;
 
 pub use analysis::{Analysis, Total};
-pub use answer::{Answer, Cause, Halt, Moment, Run};
+pub use answer::{Answer, Cause, Halt, Moment, Run, Visit};
 pub use cost::{Cost, Growth};
 pub use custody::Breach;
 pub use diagnosis::{Diagnosis, Mistake};

@@ -24,12 +24,14 @@ use crate::{Cancel, limits};
 const RECORD: &str = "record.json";
 const BUILD_TIME: Duration = Duration::from_secs(300);
 
-/// Of the levels that optimise well, only `s` lets answers share a library's generic code.
+/// Of the levels that optimise well, only `s` lets answers share a library's generic code. It
+/// inlines too little for the ledger, so the threshold is that of level 3.
 const FLAGS: &[&str] = &[
     "lib.rs",
     "--crate-type=rlib",
     "--edition=2024",
     "-Copt-level=s",
+    "-Cllvm-args=-inline-threshold=275",
     "-Ccodegen-units=1",
     r#"--cfg=feature="harness""#,
     r#"--cfg=feature="wire""#,

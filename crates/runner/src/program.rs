@@ -4,8 +4,8 @@ use std::process::{Command, ExitStatus};
 use std::time::Instant;
 use std::{env, io};
 
-use kata_judge::{Answer, Cause, Halt, Options, Run, Trace};
-use kata_kit::wire::{RUNAWAY_EXIT_CODE, Request};
+use kata_judge::{Answer, Cause, Halt, Options, Run, Trace, Visit};
+use kata_kit::wire::RUNAWAY_EXIT_CODE;
 use tempfile::TempDir;
 
 use crate::child::Output;
@@ -46,22 +46,24 @@ impl Program {
         &self.printed
     }
 
-    /// Performs `request` as far as it can, adding to `runs`.
-    fn perform(&mut self, request: &Request, runs: &mut Vec<Run>) -> Result<(), Cause> {
+    /// Performs what is left of `task`, as far as it can.
+    fn perform(&mut self, task: &mut Task<'_>, unbuffered: bool) -> Result<(), Cause> {
         let unavailable = |error| Cause::Unavailable(format!("cannot run the answer: {error}"));
+        let is_printing = task.options.print;
         // A process of its own keeps this run's output apart from any other's.
-        let reused = self.session.take().filter(|_| !request.options.print);
+        let reused = self.session.take().filter(|_| !is_printing);
         let mut session = reused
             .map_or_else(|| self.start(), Ok)
             .map_err(unavailable)?;
 
-        let result = session.perform(request, runs);
-        if result.is_ok() && !request.options.print {
+        let result = task.advance(&mut session, unbuffered);
+        // A process that is still working ahead is of no more use.
+        if result.is_ok() && task.done == task.traces.len() && !is_printing {
             self.session = Some(session);
             return Ok(());
         }
         let (status, output) = session.stop().map_err(unavailable)?;
-        if request.options.print {
+        if is_printing {
             self.printed = output.text();
         }
         result.map_err(|error| self.cause(&error, status, &output))
@@ -106,16 +108,21 @@ impl Program {
 impl Answer for Program {
     /// Replies are sent in bulk, so the last of them are lost when the process stops. To find the
     /// operation at fault, the unfinished traces are run again with each reply sent at once.
-    fn run(&mut self, traces: &[Trace], options: Options) -> Result<Vec<Run>, Halt> {
-        let request = |traces: &[Trace], unbuffered| Request {
+    fn run_each(
+        &mut self,
+        traces: &[Trace],
+        options: Options,
+        visit: Visit<'_>,
+    ) -> Result<(), Halt> {
+        let mut task = Task {
+            traces,
             options,
-            unbuffered,
-            traces: traces.to_vec(),
+            visit,
+            done: 0,
+            run: Run::default(),
         };
-        let mut runs = Vec::with_capacity(traces.len());
-        let cause = match self.perform(&request(traces, options.print), &mut runs) {
-            Ok(()) => return Ok(runs),
-            Err(cause) => cause,
+        let Err(cause) = self.perform(&mut task, options.print) else {
+            return Ok(());
         };
         let unplaced = |cause| {
             Err(Halt {
@@ -126,19 +133,38 @@ impl Answer for Program {
         if options.print || matches!(cause, Cause::OutOfTime | Cause::Unavailable(_)) {
             return unplaced(cause);
         }
-
-        runs.pop();
-        match (
-            self.perform(&request(&traces[runs.len()..], true), &mut runs),
-            cause,
-        ) {
+        match (self.perform(&mut task, true), cause) {
             // A stall that does not come back was the machine's.
-            (Ok(()), Cause::Stalled) => Ok(runs),
+            (Ok(()), Cause::Stalled) => Ok(()),
             (Ok(()), cause) | (Err(cause @ Cause::Unavailable(_)), _) => unplaced(cause),
             (Err(cause), _) => Err(Halt {
                 cause,
-                moment: runs.last().map(|run| run.moment(&traces[runs.len() - 1])),
+                moment: Some(task.run.moment(&traces[task.done])),
             }),
         }
+    }
+}
+
+/// Some traces, and how far they have got.
+struct Task<'a> {
+    traces: &'a [Trace],
+    options: Options,
+    visit: Visit<'a>,
+    done: usize,
+    /// The run that is under way.
+    run: Run,
+}
+
+impl Task<'_> {
+    fn advance(&mut self, session: &mut Session, unbuffered: bool) -> io::Result<()> {
+        session.send(&self.traces[self.done..], self.options, unbuffered);
+        while let Some(trace) = self.traces.get(self.done) {
+            session.receive(trace.len(), &mut self.run)?;
+            self.done += 1;
+            if (self.visit)(self.done - 1, &self.run).is_break() {
+                break;
+            }
+        }
+        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Instant;
 
-use kata_judge::Run;
+use kata_judge::{Options, Run, Trace};
 use kata_kit::wire::{Message, Request, Wire};
 
 use crate::child::{Child, Output};
@@ -58,28 +58,36 @@ impl Session {
         })
     }
 
-    /// Sends `request`, and adds a run to `runs` for each of its traces. After an error, the last
-    /// run is the one that was under way, as far as it had been reported.
-    pub(crate) fn perform(&mut self, request: &Request, runs: &mut Vec<Run>) -> io::Result<()> {
+    /// Asks for `traces` to be performed.
+    pub(crate) fn send(&mut self, traces: &[Trace], options: Options, unbuffered: bool) {
         let mut bytes = Vec::new();
+        let request = Request {
+            options,
+            unbuffered,
+            traces: traces.len() as u64,
+        };
         request.write(&mut bytes);
+        traces.iter().for_each(|trace| trace.write(&mut bytes));
         // If the process has gone, the first read will say so.
         let _ = self.requests.send(bytes);
+    }
 
-        for trace in &request.traces {
-            runs.push(Run::default());
-            let run = runs.last_mut().expect("a run was just added");
-            run.steps.reserve_exact(trace.len());
-            loop {
-                match Message::read(&mut self.replies)? {
-                    Message::Created => run.created = true,
-                    Message::Step(step) if run.steps.len() < trace.len() => run.steps.push(step),
-                    Message::Step(_) => return Err(io::ErrorKind::InvalidData.into()),
-                    Message::Ended(outcome) => break run.outcome = outcome,
+    /// Reads the next run, of `len` operations at most, into `run`. After an error, that has as
+    /// much as was reported.
+    pub(crate) fn receive(&mut self, len: usize, run: &mut Run) -> io::Result<()> {
+        run.created = false;
+        run.steps.clear();
+        loop {
+            match Message::read(&mut self.replies)? {
+                Message::Created => run.created = true,
+                Message::Step(step) if run.steps.len() < len => run.steps.push(step),
+                Message::Step(_) => return Err(io::ErrorKind::InvalidData.into()),
+                Message::Ended(outcome) => {
+                    run.outcome = outcome;
+                    return Ok(());
                 }
             }
         }
-        Ok(())
     }
 
     /// Ends the process, and returns its status and what it printed.

@@ -44,7 +44,7 @@ impl Screen<'_> {
                 self.enter(Mode::Confirming(Step::Finish));
             }
             'n' if self.history.latest().is_some_and(|it| it.report.passed()) => {
-                self.take(Step::MoveOn)?
+                self.take(Step::MoveOn)?;
             }
             'n' => self.enter(Mode::Confirming(Step::MoveOn)),
             'e' => self.enter(Mode::Confirming(Step::Finish)),

@@ -8,32 +8,11 @@ use kata_grading::Verdict;
 use kata_judge::Mistake;
 use rstest::rstest;
 
-use crate::support::{Folder, check, edit, solution};
+use crate::support::{Folder, check, edit, solution, specimens};
 
 fn kata_at(file: &Path) -> &'static Kata {
     let name = file.parent().unwrap().file_name().unwrap();
     kata_catalog::find(name.to_str().unwrap()).unwrap()
-}
-
-/// The kata, the verdict and the mistakes in each row of the specimens' tables.
-fn specimens() -> Vec<(String, String, Vec<String>)> {
-    let specimens = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/specimens");
-    let table = |folder: std::io::Result<fs::DirEntry>| {
-        fs::read_to_string(folder.unwrap().path().join("expected.tsv"))
-    };
-    let tables: Vec<_> = fs::read_dir(specimens).unwrap().map(table).collect();
-    let row = |line: &str| {
-        let cells: Vec<_> = line.split('\t').map(String::from).collect();
-        (
-            cells[1].clone(),
-            cells[2].clone(),
-            cells[3].split('|').map(String::from).collect(),
-        )
-    };
-    tables
-        .iter()
-        .flat_map(|it| it.as_ref().unwrap().lines().skip(1).map(row))
-        .collect()
 }
 
 #[rstest]
@@ -91,9 +70,9 @@ fn every_kata_has_its_hints_and_specimens() {
     for kata in kata_catalog::all() {
         let rows: Vec<_> = specimens
             .iter()
-            .filter(|(name, ..)| name == kata.name)
+            .filter(|row| row.kata == kata.name)
             .collect();
-        let has = |verdict| rows.iter().any(|row| row.1 == verdict);
+        let has = |verdict| rows.iter().any(|row| row.verdict == verdict);
         assert!(
             kata.track == Track::Core || (has("pass") && has("fail")),
             "{}",
@@ -103,7 +82,7 @@ fn every_kata_has_its_hints_and_specimens() {
 
         let made = |mistake: &Mistake| {
             rows.iter()
-                .any(|row| row.2.iter().any(|it| it == mistake.id))
+                .any(|row| row.mistake.split('|').any(|it| it == mistake.id))
         };
         assert!(
             kata.rules.own_mistakes().all(|it| made(&it)),
@@ -134,7 +113,7 @@ fn every_mistake_has_a_specimen_and_a_place_in_the_docs() {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs");
     let docs = ["grading.md", "katas.md"].map(|page| fs::read_to_string(docs.join(page)).unwrap());
     for Mistake { id, .. } in Mistake::ALL {
-        assert!(specimens.iter().any(|row| row.2 == [*id]), "{id}");
+        assert!(specimens.iter().any(|row| row.mistake == *id), "{id}");
         assert!(docs.concat().contains(&format!("`{id}`")), "{id}");
     }
 }

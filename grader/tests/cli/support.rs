@@ -127,6 +127,41 @@ pub(crate) fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "no `{part}` in:\n{text}");
 }
 
+/// One row of an `expected.tsv`. In it `*` and `-` mean any, `a|b` means either, and the mistake
+/// `none` means that none may be named.
+pub(crate) struct Specimen {
+    /// Within `tests/specimens`.
+    pub(crate) path: String,
+    pub(crate) kata: String,
+    pub(crate) verdict: String,
+    pub(crate) mistake: String,
+    /// The length of the counterexample.
+    pub(crate) shortest: String,
+}
+
+pub(crate) fn specimens() -> Vec<Specimen> {
+    let folders = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/specimens"));
+    let mut specimens = Vec::new();
+    for folder in folders
+        .unwrap()
+        .map(|it| it.unwrap().file_name().into_string().unwrap())
+    {
+        for row in specimen(&format!("{folder}/expected.tsv")).lines().skip(1) {
+            let cells: Vec<_> = row.split('\t').map(String::from).collect();
+            let [file, kata, verdict, mistake, shortest] = cells.try_into().unwrap();
+            specimens.push(Specimen {
+                path: format!("{folder}/{file}"),
+                kata,
+                verdict,
+                mistake,
+                shortest,
+            });
+        }
+    }
+    specimens.sort_by_key(|it| it.path.clone());
+    specimens
+}
+
 pub(crate) fn specimen(path: &str) -> String {
     let specimens = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/specimens");
     fs::read_to_string(specimens.join(path)).unwrap()

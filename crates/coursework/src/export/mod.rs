@@ -244,7 +244,7 @@ impl Layout {
             .chain(students.iter().map(|row| text(row, column)));
         let mut decimals = grades
             .filter(|it| number(it).is_some())
-            .filter_map(|it| it.matches([',', '.']).last());
+            .filter_map(|it| it.matches([',', '.']).next_back());
         let (has_decimal_commas, out_of) = (decimals.next() == Some(","), maximum.and_then(number));
         let person = |row: Row| {
             let id = |&column: &usize| {

@@ -42,7 +42,7 @@ pub fn serve(adapter: Adapter) {
         let mut script = Script::new(replies);
         while let Ok(request) = Request::read(&mut requests) {
             printing::set(request.options.print);
-            script.perform(request, adapter);
+            script.perform(&request, &mut requests, adapter);
         }
         process::exit(0);
     };

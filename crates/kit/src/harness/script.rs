@@ -1,7 +1,7 @@
 //! Hands the adapter one call at a time, and reports what came of each.
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{BufReader, Write};
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::sync::{Mutex, PoisonError};
 use std::{mem, process, vec};
@@ -72,9 +72,16 @@ impl Script {
         }
     }
 
-    pub(super) fn perform(&mut self, request: Request, adapter: Adapter) {
+    pub(super) fn perform(
+        &mut self,
+        request: &Request,
+        traces: &mut BufReader<File>,
+        adapter: Adapter,
+    ) {
         self.unbuffered = request.unbuffered;
-        for trace in request.traces {
+        for _ in 0..request.traces {
+            // If it does not come, the grader has gone.
+            let trace = Vec::read(traces).unwrap_or_else(|_| process::exit(1));
             self.operations = trace.into_iter();
             self.moves_left = Some(request.options.move_budget.unwrap_or(u64::MAX));
             ledger::with(|it| it.begin_trace(request.options.record));

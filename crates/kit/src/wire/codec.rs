@@ -207,14 +207,16 @@ mod tests {
                 ..Options::default()
             },
             unbuffered: true,
-            traces: vec![vec![Operation::Put(i32::MIN), Operation::Put(128)], vec![]],
+            traces: 2,
         };
+        let traces = vec![vec![Operation::Put(i32::MIN), Operation::Put(128)], vec![]];
         let mut bytes = Vec::new();
         request.write(&mut bytes);
+        traces.write(&mut bytes);
 
-        assert_eq!(Request::read(&mut bytes.as_slice()).unwrap(), request);
-        for cut in 0..bytes.len() {
-            assert!(Request::read(&mut &bytes[..cut]).is_err());
-        }
+        let read =
+            |mut bytes: &[u8]| io::Result::Ok((Request::read(&mut bytes)?, Vec::read(&mut bytes)?));
+        assert_eq!(read(&bytes).unwrap(), (request, traces));
+        assert!((0..bytes.len()).all(|cut| read(&bytes[..cut]).is_err()));
     }
 }

@@ -1,6 +1,6 @@
 //! What the grader and an answer's process say to each other.
 //!
-//! The grader sends a [`Request`]. For each trace in it the process makes a new instance of the
+//! The grader sends a [`Request`]. For each trace after it the process makes a new instance of the
 //! answer and sends [`Message`]s. Expected replies never cross the wire.
 
 mod codec;
@@ -93,15 +93,15 @@ impl Display for Reply {
     }
 }
 
-/// Traces to perform, each on a new instance of the answer.
+/// Comes before some traces, each of which is to be performed on a new instance of the answer.
 #[derive(Debug, PartialEq)]
 pub struct Request {
     /// How to perform them.
     pub options: Options,
     /// Whether to send each message at once, so that a crash or a hang can be placed exactly.
     pub unbuffered: bool,
-    /// The traces.
-    pub traces: Vec<Vec<Operation>>,
+    /// How many follow. Each is performed as it arrives.
+    pub traces: u64,
 }
 
 /// How to perform traces.

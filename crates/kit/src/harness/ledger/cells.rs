@@ -155,7 +155,7 @@ impl Ledger {
         // A cell that is being dropped may go before the item in it does, so only arrivals count.
         if self.book_entry(content, change) && change > 0 {
             self.in_use[kind as usize] = 1;
-            self.note_custody();
+            self.note_custody(kind);
         }
     }
 }

@@ -173,14 +173,14 @@ impl Ledger {
             return surplus;
         };
         let never_removed = ends.items_returned.saturating_sub(ends.entries_removed);
-        let has_left_rightly = ends.has_left_rightly;
+        let (kind, has_left_rightly) = (ends.kind, ends.has_left_rightly);
         for (container, line) in mem::take(&mut ends.open_walks) {
             self.accuse(container, Misuse::Reach(line));
         }
         if let (Some(Misuse::WrongEnd(line)), true) = (self.custody.misuse, has_left_rightly) {
             self.custody.misuse = Some(Misuse::Reach(line));
         }
-        self.note_custody();
+        self.note_custody(kind);
         surplus.min(never_removed)
     }
 

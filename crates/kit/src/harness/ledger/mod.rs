@@ -55,6 +55,7 @@ pub(crate) struct Ledger {
     pub(super) moves: u64,
     calls_left: u64,
     containers: Vec<Container>,
+    spare_contents: Vec<VecDeque<Content>>,
     items: Vec<Whereabouts>,
     /// Items given to the answer and not yet handed back.
     held: u32,
@@ -104,6 +105,7 @@ impl Ledger {
             moves: 0,
             calls_left: CALLS_PER_OPERATION,
             containers: Vec::new(),
+            spare_contents: Vec::new(),
             items: Vec::new(),
             held: 0,
             unseen: 0,
@@ -122,7 +124,13 @@ impl Ledger {
     }
 
     pub(super) fn begin_trace(&mut self, record: bool) {
-        *self = Self::new(self.trace + 1);
+        // Most traces are short, and allocating would be a good part of their cost.
+        let mut last = mem::replace(self, Self::new(self.trace + 1));
+        last.spare_contents
+            .extend(last.containers.drain(..).take(4).map(|it| it.contents));
+        last.items.clear();
+        (self.containers, self.items, self.spare_contents) =
+            (last.containers, last.items, last.spare_contents);
         self.events = record.then(Vec::new);
     }
 
@@ -226,9 +234,11 @@ impl Ledger {
 
     fn open(&mut self, account: &mut Option<Account>, kind: Kind) -> u32 {
         let container = self.number(*account).unwrap_or_else(|| {
+            let mut contents = self.spare_contents.pop().unwrap_or_default();
+            contents.clear();
             self.containers.push(Container {
                 kind,
-                contents: VecDeque::new(),
+                contents,
                 entries: 0,
                 usage: Usage::default(),
             });
@@ -263,14 +273,14 @@ impl Ledger {
             return;
         }
         let container = &mut self.containers[container as usize];
-        let was_idle = container.entries == 0;
+        let (kind, was_idle) = (container.kind, container.entries == 0);
         add(&mut container.entries, change);
         if was_idle || container.entries == 0 {
-            add(&mut self.in_use[container.kind as usize], change);
+            add(&mut self.in_use[kind as usize], change);
         }
         // A bulk transfer has items in flight, and may use a container for a moment.
         if self.ends.is_none() {
-            self.note_custody();
+            self.note_custody(kind);
         }
     }
 
@@ -289,12 +299,13 @@ impl Ledger {
         true
     }
 
-    fn note_custody(&mut self) {
+    fn note_custody(&mut self, kind: Kind) {
         let outside = self.outside();
         raise(&mut self.custody.outside_in_flight, outside);
-        for (peak, &level) in self.custody.in_use.iter_mut().zip(&self.in_use) {
-            raise(peak, level);
-        }
+        raise(
+            &mut self.custody.in_use[kind as usize],
+            self.in_use[kind as usize],
+        );
     }
 
     fn update(&mut self, item: Item, change: impl FnOnce(&mut Whereabouts)) {

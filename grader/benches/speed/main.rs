@@ -1,0 +1,155 @@
+//! Times Kata against the floor: the toolchain's own `rustc` on an empty `main`, and then running
+//! it. The contenders take turns, so they share any noise, and only the ratios mean much.
+//!
+//! `cargo bench --bench speed` runs every part. Name some after `--` to run only those: `checks`,
+//! `katas`, `classes` and `cold`. Rustlings takes part if it is on `PATH`.
+
+mod classes;
+mod race;
+mod rivals;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use self::race::{Race, peak_megabytes, time};
+
+const KATA: &str = env!("CARGO_BIN_EXE_kata");
+
+fn main() {
+    let named: Vec<_> = env::args()
+        .skip(1)
+        .filter(|it| !it.starts_with('-'))
+        .collect();
+    let parts = [
+        ("checks", checks as fn(&Path)),
+        ("katas", katas),
+        ("classes", classes::run),
+        ("cold", cold),
+    ];
+    for (name, part) in parts {
+        if named.is_empty() || named.iter().any(|it| it == name) {
+            println!("\n## {name}\n");
+            part(tempfile::tempdir().unwrap().path());
+        }
+    }
+}
+
+/// From an edit to the verdict, beside the other ways to get one.
+fn checks(folder: &Path) {
+    let right = specimen("core/lazy.rs");
+    let answers = [
+        ("right", right.clone()),
+        ("wrong", specimen("core/unguarded.rs")),
+        ("slow", specimen("core/pour_back.rs")),
+        ("not compiling", right.replace("push(item)", "push(1)")),
+    ];
+    let mut race = Race::new(folder);
+    let rivals = rivals::prepare(folder);
+    for (kind, text) in &answers {
+        race.add_check(&format!("`kata check`, {kind}"), "empty-handling", text);
+        for (name, file, command) in &rivals {
+            race.add(&format!("{name}, {kind}"), file, text, command.clone());
+        }
+    }
+    for (label, kata, path) in [
+        ("stack, right", "one-queue-stack", "core/rotate_on_push.rs"),
+        ("stack, wrong", "one-queue-stack", "core/rotates_too_far.rs"),
+        (
+            "LeetCode 232, right",
+            "leetcode-232",
+            "leetcode/bulk_transfer.rs",
+        ),
+        (
+            "LeetCode 232, wrong",
+            "leetcode-232",
+            "leetcode/stale_front.rs",
+        ),
+        (
+            "LeetCode 232, slow",
+            "leetcode-232",
+            "leetcode/pours_on_switch.rs",
+        ),
+    ] {
+        race.add_check(&format!("`kata check`, {label}"), kata, &specimen(path));
+    }
+    time(
+        Command::new(KATA)
+            .args(["interview", "start", ".", "--plan", "senior"])
+            .current_dir(subfolder(folder, "mock")),
+    );
+    race.add(
+        "`kata interview check`, right",
+        &folder.join("mock/answer.rs"),
+        &right,
+        vec![KATA, "interview", "check", "."],
+    );
+    race.run(21);
+
+    fs::write(folder.join("answer.rs"), right).unwrap();
+    let (_, memory) = peak_megabytes(check("empty-handling").current_dir(folder));
+    println!("\nThe grader's own peak memory in a check: {memory}.");
+}
+
+/// Every solution.
+fn katas(folder: &Path) {
+    let mut race = Race::new(folder);
+    for kata in kata_catalog::all() {
+        race.add_check(&format!("`{}`", kata.name), kata.name, kata.solution());
+    }
+    race.run(11);
+}
+
+/// What happens only once.
+fn cold(folder: &Path) {
+    let floor = race::floor(folder);
+    let report = |what, seconds: f64| {
+        println!(
+            "{what}: {seconds:.1} s, or {:.0} times the floor.",
+            seconds / floor
+        );
+    };
+    fs::write(folder.join("answer.rs"), specimen("core/lazy.rs")).unwrap();
+    let mut first = check("empty-handling");
+    report(
+        "First check, on a cold cache",
+        time(
+            first
+                .current_dir(folder)
+                .env("KATA_CACHE_DIR", folder.join("cache")),
+        ),
+    );
+
+    let mut build = Command::new(env!("CARGO"));
+    build.args([
+        "build",
+        "--release",
+        "--offline",
+        "--package",
+        "kata-grader",
+        "--target-dir",
+    ]);
+    report(
+        "Cold release build",
+        time(build.arg(folder.join("target")).current_dir(checkout())),
+    );
+}
+
+fn check(kata: &str) -> Command {
+    let mut command = Command::new(KATA);
+    command.args(["check", kata, "--file", "answer.rs"]);
+    command
+}
+
+fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+fn specimen(path: &str) -> String {
+    fs::read_to_string(checkout().join("grader/tests/specimens").join(path)).unwrap()
+}
+
+fn subfolder(folder: &Path, name: &str) -> PathBuf {
+    fs::create_dir_all(folder.join(name)).unwrap();
+    folder.join(name)
+}
