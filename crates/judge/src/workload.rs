@@ -10,6 +10,8 @@ pub(crate) enum Workload {
     FillThenDrain,
     /// The same, to this many twentieths of the size.
     PartFill(usize),
+    /// Fills, drains all but two, adds the size divided by this, and drains.
+    Refill(usize),
     Alternating,
     Bursts,
     RepeatedValues,
@@ -24,12 +26,15 @@ impl Workload {
     ];
 
     /// The workloads for a kata. Work that is spread out may fall due only if the drain begins at
-    /// the wrong point in its cycle, and doubling the size keeps to the same point.
+    /// the wrong point in its cycle, and doubling the size keeps to the same point. It may
+    /// also be left over from when the answer was far fuller.
     pub(crate) fn all_for(rules: &Rules) -> Vec<Self> {
-        let parts = (11..20)
-            .map(Self::PartFill)
-            .filter(|_| rules.bound == Bound::WorstCase);
-        Self::ALL.into_iter().chain(parts).collect()
+        let mut all = Self::ALL.to_vec();
+        if rules.bound == Bound::WorstCase {
+            all.extend((11..20).map(Self::PartFill));
+            all.extend([8, 32].map(Self::Refill));
+        }
+        all
     }
 
     /// Completes the phrase "Measured while ...".
@@ -38,6 +43,7 @@ impl Workload {
         match self {
             Self::FillThenDrain => "filling up, then draining".to_owned(),
             Self::PartFill(part) => format!("filling to {}% of that, then draining", 5 * part),
+            Self::Refill(_) => "filling up, nearly draining, then partly refilling".to_owned(),
             Self::Alternating => format!("filling up, then alternating {put} and {take}"),
             Self::Bursts => format!("{put} and {take} come in bursts"),
             Self::RepeatedValues => format!("{put} and {take} come at random, with equal values"),
@@ -59,6 +65,10 @@ impl Workload {
             }
             Self::PartFill(part) => {
                 return Self::FillThenDrain.trace(rules, size * part / 20, seed);
+            }
+            Self::Refill(divisor) => {
+                let trace = bursts(&[size, size - 2, size / divisor, size / divisor + 2]);
+                return rules.adapt(model::fitted(rules, &trace));
             }
             Self::Alternating => it.alternate(size),
             Self::Bursts => it.wander(size, size.div_ceil(4), 9_999),

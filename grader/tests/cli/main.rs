@@ -11,6 +11,7 @@ mod environment;
 mod gradescope;
 mod interview;
 mod leetcode;
+mod proof;
 #[cfg(unix)]
 mod pty;
 mod reports;

@@ -78,6 +78,8 @@ mistakes! {
         "The replies are right, but one operation walks the whole list.";
     RECURSIVE_DROP = "recursive-drop",
         "Each node drops the next from inside its own drop, so a long queue overflows the call stack.";
+    LEAKS_NODES = "leaks-nodes",
+        "When the queue is dropped, its nodes are never freed.";
     COSTLY_OPERATION = "costly-operation",
         "The replies are right, but now and then one operation moves the whole queue.";
     COPIES_THE_LIST = "copies-the-list",

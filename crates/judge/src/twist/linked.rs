@@ -1,4 +1,4 @@
-//! `linked-queue`: a long queue must be dropped without recursion.
+//! `linked-queue`: a long queue must be dropped whole, and without recursion.
 //!
 //! How long a queue overflows the call stack depends on the build, so the depth is counted.
 
@@ -35,6 +35,13 @@ impl Twist for Linked {
                  million items would go a million deep."
             );
             return Ok(Finding::Flawed(Mistake::RECURSIVE_DROP, vec![note]));
+        }
+        let leaked = run.outcome.custody.leaked_nodes;
+        if leaked > 0 {
+            let note = format!(
+                "A queue of about {ITEMS} items was dropped. Nodes left in memory: {leaked}."
+            );
+            return Ok(Finding::Flawed(Mistake::LEAKS_NODES, vec![note]));
         }
         right(
             cost,

@@ -90,7 +90,7 @@ impl Script {
             let findings = self.findings.take();
             let mut outcome = findings.unwrap_or_else(|| ledger::with(|it| it.findings()));
             outcome.panic = panicked.then(last_panic);
-            outcome.custody.deepest_drop = ledger::with(|it| it.deepest_drop());
+            ledger::with(|it| it.note_drop(&mut outcome.custody));
             outcome.choices = mem::take(&mut self.choices);
             outcome.written = mem::take(&mut self.written);
             self.send(&Message::Ended(outcome));

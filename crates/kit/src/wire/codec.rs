@@ -155,7 +155,7 @@ send_fields!(Note: text, item, picture);
 send_fields!(Choice: taken, others, interrupts, after_release);
 send_fields!(Panic: message, file, line);
 send_fields!(Custody: in_use, outside_at_rest, outside_in_flight, surplus, misuse,
-    deepest_drop, locks, locked_moves);
+    deepest_drop, leaked_nodes, locks, locked_moves);
 send_fields!(Event: step, container, action);
 
 /// Sends an enum as a tag byte and then the variant's fields.

@@ -17,6 +17,8 @@ pub struct Custody {
     pub misuse: Option<Misuse>,
     /// Nodes being dropped, each inside the last.
     pub deepest_drop: u32,
+    /// Nodes that were still in memory after the instance was dropped.
+    pub leaked_nodes: u32,
     /// Times that a lock was taken. This and the next are totals.
     pub locks: u32,
     /// Moves made while a lock was held.
@@ -94,6 +96,7 @@ impl Custody {
         surplus: 0,
         misuse: None,
         deepest_drop: 0,
+        leaked_nodes: 0,
         locks: 0,
         locked_moves: 0,
     };

@@ -168,6 +168,10 @@ impl Cells {
         nested_drops: 0,
     };
 
+    pub(super) fn live(&self) -> u32 {
+        (self.all.len() - self.vacant.len()) as u32
+    }
+
     /// The row of slots, or else every chain of cells that is still in memory.
     pub(super) fn picture(&self) -> String {
         if self.all.is_empty() {

@@ -156,8 +156,10 @@ impl Ledger {
         }
     }
 
-    pub(super) fn deepest_drop(&self) -> u32 {
-        self.custody.deepest_drop
+    /// Adds what is known only once the instance has been dropped.
+    pub(super) fn note_drop(&self, custody: &mut Custody) {
+        custody.deepest_drop = self.custody.deepest_drop;
+        custody.leaked_nodes = self.cells.live();
     }
 
     pub(super) fn count_copy(&mut self, change: i32) {

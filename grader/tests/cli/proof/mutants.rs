@@ -1,0 +1,86 @@
+//! Every mutant of a right answer fails, or is in `survivors.tsv` with the reason why it is right.
+
+use std::collections::BTreeMap;
+
+use kata_catalog::Kata;
+use kata_grading::Verdict;
+use rayon::prelude::*;
+
+use super::{is_whole, mutations, sample};
+use crate::support::{check, specimen, specimens};
+
+/// Each solution and right specimen: its name, its kata and its text.
+fn right_answers() -> Vec<(String, &'static Kata, String)> {
+    let solutions = kata_catalog::all().iter().map(|it| {
+        (
+            format!("solutions/{}", it.file_name()),
+            it,
+            it.solution().to_owned(),
+        )
+    });
+    let specimens = specimens().into_iter().filter(|it| it.verdict == "pass");
+    let specimens = specimens.map(|it| {
+        (
+            it.path.clone(),
+            kata_catalog::find(&it.kata).unwrap(),
+            specimen(&it.path),
+        )
+    });
+    solutions.chain(specimens).collect()
+}
+
+/// `text` with spaces for whatever is never run when it is graded, such as its own tests.
+fn graded_part(kata: &Kata, text: &str) -> String {
+    let methods = kata.rules.methods.values().map(|it| &**it);
+    let roots: Vec<_> = methods.chain(["new", &kata.type_name]).collect();
+    // Without its doc comments a LeetCode file parses, and nothing has moved.
+    let plain = text.replace("/**", "/* ");
+    kata_syntax::prune(&plain, &roots)
+}
+
+#[test]
+fn no_mutant_passes_without_a_reason() {
+    let mut mutants = Vec::new();
+    for (name, kata, text) in right_answers() {
+        let mutations = mutations::of(&graded_part(kata, &text));
+        mutants.extend(
+            mutations
+                .iter()
+                .map(|it| (format!("{name}\t{}", it.name), kata, it.apply(&text))),
+        );
+    }
+    let mutants = sample(mutants, 60);
+    let verdicts: Vec<Verdict> = mutants
+        .par_iter()
+        .with_max_len(1)
+        .map(|(_, kata, text)| check(kata.name, text).verdict)
+        .collect();
+
+    let mut tally = BTreeMap::<String, usize>::new();
+    verdicts
+        .iter()
+        .for_each(|it| *tally.entry(it.to_string()).or_default() += 1);
+    println!("{} mutants: {tally:?}", mutants.len());
+
+    let rows = include_str!("survivors.tsv").lines().skip(1);
+    let mut listed: BTreeMap<_, _> = rows.filter_map(|row| row.rsplit_once('\t')).collect();
+    let mut misses = Vec::new();
+    for ((name, ..), verdict) in mutants.iter().zip(verdicts) {
+        // LeetCode's `unmeasured` says that the replies are right, so it needs a reason too.
+        match (
+            matches!(verdict, Verdict::Pass | Verdict::Unmeasured),
+            listed.remove(&**name),
+        ) {
+            (true, None | Some("")) => misses.push(format!("survives\t{name}")),
+            (false, Some(_)) => misses.push(format!("listed, but gets {verdict}\t{name}")),
+            _ => {}
+        }
+    }
+    misses.extend(
+        listed
+            .keys()
+            .filter(|_| is_whole())
+            .map(|name| format!("no such mutant\t{name}")),
+    );
+    assert!(misses.is_empty(), "\n{}", misses.join("\n"));
+}

@@ -1,0 +1,117 @@
+//! Small mechanical changes to Rust source.
+
+use std::ops::Range;
+
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{BinOp, Block, Expr, Lit, Stmt, UnOp};
+
+/// One change.
+pub(super) struct Mutation {
+    /// Its line and column, and what it does.
+    pub(super) name: String,
+    range: Range<usize>,
+    new: String,
+}
+
+impl Mutation {
+    pub(super) fn apply(&self, source: &str) -> String {
+        [
+            &source[..self.range.start],
+            &self.new,
+            &source[self.range.end..],
+        ]
+        .concat()
+    }
+}
+
+/// Every change to `source`. There are none if it does not parse.
+pub(super) fn of(source: &str) -> Vec<Mutation> {
+    let mut mutator = Mutator(Vec::new());
+    if let Ok(file) = syn::parse_str::<syn::File>(source) {
+        mutator.visit_file(&file);
+    }
+    mutator.0
+}
+
+struct Mutator(Vec<Mutation>);
+
+impl Mutator {
+    fn replace(&mut self, node: &impl Spanned, new: &str) {
+        let (span, start) = (node.span(), node.span().start());
+        let action = if new.is_empty() {
+            "delete".to_owned()
+        } else {
+            format!("make {new}")
+        };
+        let name = format!("{}:{} {action}", start.line, start.column + 1);
+        self.0.push(Mutation {
+            name,
+            range: span.byte_range(),
+            new: new.to_owned(),
+        });
+    }
+}
+
+impl Visit<'_> for Mutator {
+    fn visit_impl_item_fn(&mut self, method: &syn::ImplItemFn) {
+        if method.sig.receiver().is_some() {
+            self.replace(&method.block, "{ Default::default() }");
+        }
+        visit::visit_impl_item_fn(self, method);
+    }
+
+    fn visit_block(&mut self, block: &Block) {
+        // To delete a block's only statement is much the same as to empty its function or branch.
+        for statement in block.stmts.iter().filter(|_| block.stmts.len() > 1) {
+            if matches!(
+                statement,
+                Stmt::Expr(_, Some(_)) | Stmt::Expr(Expr::While(_) | Expr::ForLoop(_), _)
+            ) {
+                self.replace(statement, "");
+            }
+        }
+        visit::visit_block(self, block);
+    }
+
+    fn visit_expr(&mut self, expression: &Expr) {
+        match expression {
+            Expr::If(it) if !matches!(*it.cond, Expr::Let(_)) => {
+                self.replace(&it.cond, "true");
+                self.replace(&it.cond, "false");
+            }
+            Expr::While(it) => self.replace(&it.while_token, "if"),
+            Expr::Unary(it) if matches!(it.op, UnOp::Not(_)) => self.replace(&it.op, ""),
+            Expr::Binary(it) => other_operator(&it.op)
+                .into_iter()
+                .for_each(|new| self.replace(&it.op, new)),
+            Expr::Lit(it) => match &it.lit {
+                Lit::Bool(flag) => self.replace(flag, &(!flag.value).to_string()),
+                Lit::Int(number) => self.replace(
+                    number,
+                    &(number.base10_parse().unwrap_or(0) + 1).to_string(),
+                ),
+                _ => {}
+            },
+            _ => {}
+        }
+        visit::visit_expr(self, expression);
+    }
+}
+
+fn other_operator(operator: &BinOp) -> Option<&'static str> {
+    Some(match operator {
+        BinOp::Add(_) => "-",
+        BinOp::Sub(_) | BinOp::Mul(_) => "+",
+        BinOp::Rem(_) => "/",
+        BinOp::AddAssign(_) => "-=",
+        BinOp::SubAssign(_) => "+=",
+        BinOp::And(_) => "||",
+        BinOp::Or(_) => "&&",
+        BinOp::Eq(_) => "!=",
+        BinOp::Ne(_) | BinOp::Lt(_) | BinOp::Gt(_) => "==",
+        BinOp::Le(_) => ">",
+        BinOp::Ge(_) => "<",
+        _ => return None,
+    })
+}
