@@ -191,8 +191,9 @@ fn cache_folder() -> Option<PathBuf> {
     std::path::absolute(folder).ok()
 }
 
+/// It guards against accidents only, and is taken on every check, so it is a quick one.
 fn checksum(bytes: &[u8]) -> String {
-    format!("{:x}", Sha256::digest(bytes))
+    format!("{:08x}", crc32fast::hash(bytes))
 }
 
 /// A folder that is removed when it is dropped.

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
+use std::{mem, thread};
 use std::time::Instant;
 
 use kata_judge::{Options, Run, Trace};
@@ -12,6 +12,9 @@ use kata_kit::wire::{Message, Request, Wire};
 use crate::child::{Child, Output};
 use crate::confinement::Cell;
 use crate::{Cancel, limits, os};
+
+/// The process starts on the first traces while the rest are being encoded.
+const TRACES_PER_WRITE: usize = 1024;
 
 /// Threads do the reading and writing, so that the grader itself waits only with a deadline.
 pub(crate) struct Session {
@@ -67,9 +70,11 @@ impl Session {
             traces: traces.len() as u64,
         };
         request.write(&mut bytes);
-        traces.iter().for_each(|trace| trace.write(&mut bytes));
-        // If the process has gone, the first read will say so.
-        let _ = self.requests.send(bytes);
+        for part in traces.chunks(TRACES_PER_WRITE) {
+            part.iter().for_each(|trace| trace.write(&mut bytes));
+            // If the process has gone, the first read will say so.
+            let _ = self.requests.send(mem::take(&mut bytes));
+        }
     }
 
     /// Reads the next run, of `len` operations at most, into `run`. After an error, that has as

@@ -224,12 +224,14 @@ impl Script {
         self.reply(Reply::Flag(flag));
     }
 
+    #[inline(always)]
     fn reply(&mut self, reply: Reply) {
         let moves = ledger::with(|it| it.end_step());
         self.moves_left = self.moves_left.and_then(|left| left.checked_sub(moves));
         self.send(&Message::Step(Step { reply, moves }));
     }
 
+    #[inline(always)]
     fn send(&mut self, message: &Message) {
         message.write(&mut self.outgoing);
         if self.unbuffered || self.outgoing.len() >= BUFFER {
