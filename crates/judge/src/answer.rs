@@ -1,6 +1,8 @@
 //! How the judge meets an answer.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use kata_kit::wire::{Outcome, Step};
 
@@ -19,6 +21,9 @@ pub trait Answer {
         options: Options,
         visit: Visit<'_>,
     ) -> Result<(), Halt>;
+
+    /// The same answer, to be run beside this one. It may halt once `is_unwanted` is set.
+    fn twin(&self, is_unwanted: Arc<AtomicBool>) -> Box<dyn Answer + Send>;
 
     /// Returns a run for each trace.
     fn run(&mut self, traces: &[Trace], options: Options) -> Result<Vec<Run>, Halt> {

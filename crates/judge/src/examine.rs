@@ -1,12 +1,16 @@
 //! The order in which an answer is tried: short traces, then deeper ones, then long ones.
 
-use crate::cost::{self, Series};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+use crate::cost::Series;
 use crate::diagnosis::diagnose;
+use crate::measure::{Measured, measure};
 use crate::shrink::shrink;
-use crate::workload::{self, Workload};
 use crate::{
-    Answer, Bound, Breach, Cost, Diagnosis, Failure, Growth, Halt, Mistake, Options, Role, Rules,
-    Run, Trace, failure, search,
+    Answer, Bound, Breach, Cause, Cost, Diagnosis, Failure, Growth, Halt, Mistake, Role, Rules,
+    Run, Trace, failure, search, workload,
 };
 
 /// Every trace up to this length is tried first, shortest first, so most failures are found at
@@ -64,12 +68,10 @@ pub fn examine(rules: &Rules, answer: &mut dyn Answer, extras: &Extras) -> Resul
         answer,
         breach: None,
     };
-    let promised = (rules.leetcode).map(|it| workload::within(rules, it.calls, extras.seed));
-    let extra = [extras.traces.clone(), promised.unwrap_or_default()].concat();
-    if let Some(failure) = examiner.search(&extra)? {
+    if let Some(failure) = examiner.search_first()? {
         return examiner.explain(failure);
     }
-    match examiner.run_workloads(extras.seed)? {
+    match examiner.search_and_measure(extras)? {
         Finding::Right { cost, .. } => twist.conclude(rules, answer, cost),
         finding => Ok(finding),
     }
@@ -129,7 +131,7 @@ pub fn finished_methods(
         answer,
         breach: None,
     };
-    let are_slow = match examiner.search(&[])? {
+    let are_slow = match examiner.search()? {
         Some(failure) if failure.is_todo() => return finished_methods(&rules, answer, &failure),
         Some(_) => return Ok(Finished::default()),
         // With no way to take, there are no workloads.
@@ -154,22 +156,28 @@ struct Examiner<'a> {
     breach: Option<Breach>,
 }
 
-/// What came of one workload at one size.
-enum Measured {
-    Right,
-    Wrong(Failure),
-    /// It broke the answer, but only after more calls than LeetCode would make.
-    PastPromise,
-}
-
 impl Examiner<'_> {
-    /// The shortest failure among the short traces and `extra`.
-    fn search(&mut self, extra: &[Trace]) -> Result<Option<Failure>, Halt> {
+    /// The shortest failure among the short traces.
+    fn search(&mut self) -> Result<Option<Failure>, Halt> {
+        if let Some(failure) = self.search_first()? {
+            return Ok(Some(failure));
+        }
+        let failure = self.search_deeper(&[])?;
+        failure.map(|it| self.shorten(it)).transpose()
+    }
+
+    /// The shortest failure, if there is one within `FIRST_DEPTH`.
+    fn search_first(&mut self) -> Result<Option<Failure>, Halt> {
         for len in 1..=FIRST_DEPTH {
             if let Some(failure) = self.first_failure(&search::every_trace(self.rules, len))? {
                 return Ok(Some(failure));
             }
         }
+        Ok(None)
+    }
+
+    /// A failure among the other short traces and `extra`.
+    fn search_deeper(&mut self, extra: &[Trace]) -> Result<Option<Failure>, Halt> {
         let bare = search::bare(self.rules);
         let (mut own, tallied) = (
             self.rules.twist().traces(self.rules),
@@ -178,9 +186,13 @@ impl Examiner<'_> {
         own.retain(|trace| self.rules.offers(trace));
         for traces in [&own, &bare, &tallied, extra] {
             if let Some(failure) = self.first_failure(traces)? {
-                return self.shorten(failure).map(Some);
+                return Ok(Some(failure));
             }
         }
+        // The probe's figures are the easiest to picture. It comes before the workloads, which may
+        // use up the answer's time.
+        let probed = Breach::probe(self.rules, self.answer)?;
+        self.breach = Breach::graver(self.rules, probed, self.breach);
         Ok(None)
     }
 
@@ -200,70 +212,51 @@ impl Examiner<'_> {
         Ok(failure)
     }
 
-    /// Runs every workload at one size before any at the next, until one settles the matter.
-    fn run_workloads(&mut self, seed: u64) -> Result<Finding, Halt> {
+    /// Few answers that get this far are wrong, so the workloads start at once, on a twin. What
+    /// they show counts only if the deeper search finds nothing.
+    fn search_and_measure(&mut self, extras: &Extras) -> Result<Finding, Halt> {
         let rules = self.rules;
-        // A workload may use up the answer's time, so this comes first. Its figures are also the
-        // easier to picture.
-        self.breach = Breach::graver(rules, Breach::probe(rules, self.answer)?, self.breach);
-        let workloads = Workload::all_for(rules);
-        let mut all: Vec<_> = workloads
-            .iter()
-            .map(|it| Series::new(rules, it.describe(rules)))
-            .collect();
-        let (mut size, _) = cost::sizes(rules);
-        while all.iter().any(Series::is_open) {
-            for (index, workload) in workloads.iter().enumerate() {
-                let series = &mut all[index];
-                if !series.is_open() {
-                    continue;
-                }
-                let trace = workload.trace(rules, size, seed);
-                match self.measure(series, size, &trace)? {
-                    Measured::Right => {}
-                    Measured::Wrong(failure) => {
-                        let failure = shrink(rules, self.answer, failure)?;
-                        return self.explain(failure);
-                    }
-                    Measured::PastPromise => {
-                        return Ok(self.conclude(all.iter().find_map(Series::growth_so_far), &all));
-                    }
-                }
-                if let Some(growth) = series.growth() {
-                    return Ok(self.conclude(Some(growth), &all));
-                }
+        let promised = (rules.leetcode).map(|it| workload::within(rules, it.calls, extras.seed));
+        let extra = [extras.traces.clone(), promised.unwrap_or_default()].concat();
+        let is_unwanted = Arc::new(AtomicBool::new(false));
+        let mut twin = self.answer.twin(Arc::clone(&is_unwanted));
+        thread::scope(|scope| {
+            let measuring = thread::Builder::new()
+                .spawn_scoped(scope, move || measure(rules, &mut *twin, extras.seed))
+                .map_err(|error| Halt {
+                    cause: Cause::Unavailable(format!("cannot run the answer: {error}")),
+                    moment: None,
+                })?;
+            let failure = self.search_deeper(&extra);
+            is_unwanted.store(!matches!(failure, Ok(None)), Ordering::Relaxed);
+            if let Some(failure) = failure? {
+                let failure = self.shorten(failure)?;
+                return self.explain(failure);
             }
-            size *= 2;
-        }
-        Ok(self.conclude(Series::stray_spike(&all), &all))
+            self.judge(measuring.join().expect("measuring does not panic")?)
+        })
     }
 
-    fn measure(
-        &mut self,
-        series: &mut Series<'_>,
-        size: usize,
-        trace: &Trace,
-    ) -> Result<Measured, Halt> {
-        let options = Options {
-            move_budget: series.budget(trace),
-            ..Options::default()
-        };
-        let is_past_promise = |len| self.rules.leetcode.is_some_and(|it| len > it.calls);
-        let run = match self.answer.run_one(trace, options) {
-            Err(halt) if is_past_promise(trace.len()) && !halt.is_unavailable() => {
-                return Ok(Measured::PastPromise);
+    fn run_workloads(&mut self, seed: u64) -> Result<Finding, Halt> {
+        let measured = measure(self.rules, self.answer, seed)?;
+        self.judge(measured)
+    }
+
+    fn judge(&mut self, measured: Measured<'_>) -> Result<Finding, Halt> {
+        match measured {
+            Measured::Wrong(failure) => {
+                let failure = shrink(self.rules, self.answer, failure)?;
+                self.explain(failure)
             }
-            run => run?,
-        };
-        Ok(match Failure::of(self.rules, trace, &run) {
-            Some(failure) if is_past_promise(failure.trace().len()) => Measured::PastPromise,
-            Some(failure) => Measured::Wrong(failure),
-            None => {
-                note_breach(&mut self.breach, self.rules, &run);
-                series.add(size, trace, &run);
-                Measured::Right
+            Measured::Right {
+                series,
+                growth,
+                breach,
+            } => {
+                self.breach = Breach::graver(self.rules, self.breach, breach);
+                Ok(self.conclude(growth, &series))
             }
-        })
+        }
     }
 
     /// The finding on an answer whose replies are right. Moves mean little when the items are in
@@ -304,11 +297,10 @@ impl Examiner<'_> {
     }
 
     fn first_failure(&mut self, traces: &[Trace]) -> Result<Option<Failure>, Halt> {
-        let inspect = |run: &Run| note_breach(&mut self.breach, self.rules, run);
-        failure::first(self.rules, self.answer, traces, inspect)
+        let Self { rules, breach, .. } = self;
+        let inspect = |run: &Run| {
+            *breach = Breach::graver(rules, *breach, Breach::of(rules, run.outcome.custody));
+        };
+        failure::first(rules, self.answer, traces, inspect)
     }
-}
-
-fn note_breach(first: &mut Option<Breach>, rules: &Rules, run: &Run) {
-    *first = Breach::graver(rules, *first, Breach::of(rules, run.outcome.custody));
 }

@@ -1,5 +1,8 @@
 //! Two-stack queues with one fault each, for a learner's own traces to expose.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use crate::{
     Answer, Failure, Halt, Operation, Options, Reply, Rules, Run, Step, Trace, Value, Visit,
 };
@@ -131,6 +134,10 @@ impl Faulty {
 }
 
 impl Answer for Faulty {
+    fn twin(&self, _: Arc<AtomicBool>) -> Box<dyn Answer + Send> {
+        Box::new(*self)
+    }
+
     fn run_each(&mut self, traces: &[Trace], _: Options, visit: Visit<'_>) -> Result<(), Halt> {
         let _ = (traces.iter().enumerate())
             .try_for_each(|(index, it)| visit(index, &self.run_trace(it)));

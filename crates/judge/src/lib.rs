@@ -13,6 +13,7 @@ mod diagnosis;
 mod examine;
 mod failure;
 mod faulty;
+mod measure;
 mod model;
 mod notation;
 mod replay;

@@ -1,5 +1,6 @@
 //! Waiting that ends at a set time, or when the caller changes its mind.
 
+use std::iter;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
@@ -10,17 +11,28 @@ const GLANCE: Duration = Duration::from_millis(20);
 
 /// A switch that stops a check from another thread.
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    switch: Arc<AtomicBool>,
+    others: Vec<Arc<AtomicBool>>,
+}
 
 impl Cancel {
     /// Asks the work to stop.
     pub fn set(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.switch.store(true, Ordering::Relaxed);
     }
 
     /// Whether it has been asked to.
     pub fn is_set(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        let mut switches = iter::once(&self.switch).chain(&self.others);
+        switches.any(|it| it.load(Ordering::Relaxed))
+    }
+
+    /// A switch that is set when this one is, or when `other` is.
+    pub(crate) fn or(&self, other: Arc<AtomicBool>) -> Self {
+        let mut both = self.clone();
+        both.others.push(other);
+        both
     }
 
     /// Waits for a message until `deadline`. A cancellation ends the wait as a timeout.

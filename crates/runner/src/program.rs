@@ -1,6 +1,8 @@
 //! A compiled answer, as the judge meets it.
 
 use std::process::{Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 use std::{env, io};
 
@@ -18,7 +20,7 @@ use crate::{Runner, limits, os};
 pub struct Program {
     // Dropped first: a running program cannot be deleted on Windows.
     session: Option<Session>,
-    scratch: TempDir,
+    scratch: Arc<TempDir>,
     runner: Runner,
     deadline: Instant,
     printed: String,
@@ -28,7 +30,7 @@ impl Program {
     pub(crate) fn new(runner: Runner, scratch: TempDir) -> Self {
         Self {
             session: None,
-            scratch,
+            scratch: Arc::new(scratch),
             runner,
             deadline: Instant::now() + limits::RUN_TIME,
             printed: String::new(),
@@ -106,6 +108,16 @@ impl Program {
 }
 
 impl Answer for Program {
+    fn twin(&self, is_unwanted: Arc<AtomicBool>) -> Box<dyn Answer + Send> {
+        Box::new(Self {
+            session: None,
+            scratch: Arc::clone(&self.scratch),
+            runner: self.runner.with_cancel(self.runner.cancel.or(is_unwanted)),
+            deadline: self.deadline,
+            printed: String::new(),
+        })
+    }
+
     /// Replies are sent in bulk, so the last of them are lost when the process stops. To find the
     /// operation at fault, the unfinished traces are run again with each reply sent at once.
     fn run_each(

@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, Read, Write};
 use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::{mem, thread};
 use std::time::Instant;
+use std::{mem, thread};
 
 use kata_judge::{Options, Run, Trace};
 use kata_kit::wire::{Message, Request, Wire};
