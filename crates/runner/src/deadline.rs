@@ -23,7 +23,7 @@ impl Cancel {
     }
 
     /// Whether it has been asked to.
-    pub fn is_set(&self) -> bool {
+    pub(crate) fn is_set(&self) -> bool {
         let mut switches = iter::once(&self.switch).chain(&self.others);
         switches.any(|it| it.load(Ordering::Relaxed))
     }
