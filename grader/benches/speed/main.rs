@@ -56,6 +56,11 @@ fn checks(folder: &Path) {
         ("stack, right", "one-queue-stack", "core/rotate_on_push.rs"),
         ("stack, wrong", "one-queue-stack", "core/rotates_too_far.rs"),
         (
+            "stack, slow",
+            "one-queue-stack",
+            "core/rotates_in_circles.rs",
+        ),
+        (
             "LeetCode 232, right",
             "leetcode-232",
             "leetcode/bulk_transfer.rs",
