@@ -75,9 +75,6 @@ impl Workload {
             // Zero is among them because it equals `T::default()`.
             Self::RepeatedValues => it.wander(size, 2, 2),
         }
-        for role in rules.roles(|role| role == Role::Take || role.is_read()) {
-            it.add(role, 0);
-        }
         rules.adapt(it.trace)
     }
 }
@@ -134,6 +131,16 @@ impl Builder<'_> {
         while self.held > 0 {
             self.add(Role::Take, 0);
         }
+        self.read_all();
+    }
+
+    fn read_all(&mut self) {
+        for role in self
+            .rules
+            .roles(|role| role == Role::Take || role.is_read())
+        {
+            self.add(role, 0);
+        }
     }
 
     /// Climbs to `size` and falls to nothing, in bursts of at most `longest` operations. After each
@@ -157,6 +164,12 @@ impl Builder<'_> {
                 let len = self.rng.u32(0..=len.div_ceil(2));
                 self.burst(back, len, largest_value);
             }
+        }
+        // A drained answer must work again, both before and after it has been read while empty.
+        for _ in 0..2 {
+            self.burst(Role::Put, 2, largest_value);
+            self.burst(Role::Take, 2, largest_value);
+            self.read_all();
         }
     }
 
