@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use kata_kit::wire::Custody;
 
 use crate::workload::fill_then_drain;
-use crate::{Answer, Halt, Items, Kind, Mistake, Misuse, Options, Reply, Rules};
+use crate::{Answer, Halt, Items, Kind, Mistake, Misuse, Options, Reply, Rules, Run};
 
 /// Between operations, a field or two may hold items.
 const FIELDS: u32 = 2;
@@ -65,6 +65,11 @@ impl Breach {
     pub(crate) fn graver(rules: &Rules, first: Option<Self>, second: Option<Self>) -> Option<Self> {
         let both = first.into_iter().chain(second);
         both.min_by_key(|breach| breach.mistake(rules).is_none())
+    }
+
+    /// Keeps in `gravest` any graver breach that `run` shows.
+    pub(crate) fn note(gravest: &mut Option<Self>, rules: &Rules, run: &Run) {
+        *gravest = Self::graver(rules, *gravest, Self::of(rules, run.outcome.custody));
     }
 
     /// Looks for a breach in an answer whose replies may be wrong. An item that is lost was not

@@ -297,10 +297,7 @@ impl Examiner<'_> {
     }
 
     fn first_failure(&mut self, traces: &[Trace]) -> Result<Option<Failure>, Halt> {
-        let Self { rules, breach, .. } = self;
-        let inspect = |run: &Run| {
-            *breach = Breach::graver(rules, *breach, Breach::of(rules, run.outcome.custody));
-        };
-        failure::first(rules, self.answer, traces, inspect)
+        let inspect = |run: &Run| Breach::note(&mut self.breach, self.rules, run);
+        failure::first(self.rules, self.answer, traces, inspect)
     }
 }

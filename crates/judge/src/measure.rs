@@ -59,7 +59,7 @@ pub(crate) fn measure<'a>(
                 Some(failure) => return Ok(Measured::Wrong(failure)),
                 None => series.add(size, &trace, &run),
             }
-            breach = Breach::graver(rules, breach, Breach::of(rules, run.outcome.custody));
+            Breach::note(&mut breach, rules, &run);
             if let Some(growth) = series.growth() {
                 break 'sizes Some(growth);
             }

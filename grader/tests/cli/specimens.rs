@@ -11,11 +11,11 @@ fn specimens_get_their_verdicts(#[files("tests/specimens/*/expected.tsv")] table
     let folder = table.parent().unwrap();
     let mut rows = specimens();
     rows.retain(|it| folder.ends_with(it.path.split('/').next().unwrap()));
-    assert_eq!(
-        rows.len() + 1,
-        folder.read_dir().unwrap().count(),
-        "a file is not in the table"
-    );
+    let files = folder.read_dir().unwrap().map(|it| it.unwrap().path());
+    let unlisted: Vec<_> = files
+        .filter(|file| *file != table && !rows.iter().any(|row| file.ends_with(&row.path)))
+        .collect();
+    assert!(unlisted.is_empty(), "not in the table: {unlisted:?}");
 
     let mut misses = Vec::new();
     for row in rows {

@@ -224,6 +224,7 @@ impl Script {
         self.reply(Reply::Flag(flag));
     }
 
+    // This and `send` run for every operation. Inlined, each encodes one known kind of message.
     #[inline(always)]
     fn reply(&mut self, reply: Reply) {
         let moves = ledger::with(|it| it.end_step());
