@@ -25,5 +25,7 @@ pub use grader::{Grader, Studied};
 pub use kata_judge::Extras;
 pub use kata_runner::{Cancel, Confinement, limits};
 pub use moves::{Tracing, parse_trace};
-pub use report::{CaseResult, Cost, Drawing, Measurement, Report, SnapshotResult, Verdict};
+pub use report::{
+    CaseResult, Cost, Drawing, Measurement, Obstacle, Report, SnapshotResult, Verdict,
+};
 pub use source::Source;

@@ -29,6 +29,9 @@ pub struct Report {
     pub notes: Vec<String>,
     /// The compiler's errors, as it renders them.
     pub errors: Vec<String>,
+    /// What stopped the compiler, if that was how the file was put together and not its code.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub obstacle: Option<Obstacle>,
     /// The trace on which things went wrong, with the answer's containers.
     pub drawing: Option<Drawing>,
     /// What the answer printed during that trace.
@@ -166,6 +169,16 @@ impl Display for Verdict {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.serialize(f)
     }
+}
+
+/// A cause of a compile error that says nothing of whether the answer is right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Obstacle {
+    /// The text has marks of the page, chat or document that it was copied from.
+    Pasted,
+    /// The code needs another file.
+    SecondFile,
 }
 
 /// A trace as a table. Long runs of operations and of items are folded.
