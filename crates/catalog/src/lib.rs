@@ -120,6 +120,13 @@ impl Kata {
         file(self.name, "task.md")
     }
 
+    /// The tasks of the katas that this one continues, and then its own.
+    pub fn whole_task(&self) -> Vec<&'static str> {
+        let mut parts = self.previous().map_or(Vec::new(), Self::whole_task);
+        parts.push(self.task());
+        parts
+    }
+
     /// The task's second paragraph, which says what to write.
     pub fn request(&self) -> &'static str {
         self.task().split("\n\n").nth(1).unwrap_or_default()

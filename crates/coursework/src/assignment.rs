@@ -6,7 +6,7 @@ use anyhow::Result;
 use kata_catalog::{Kata, Track};
 use kata_files::Written;
 use kata_grading::{Extras, parse_trace};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use crate::credit::Credit;
@@ -14,16 +14,22 @@ use crate::credit::Credit;
 const FORMAT: u32 = 1;
 
 /// An assignment.
+#[derive(Clone)]
 pub struct Assignment {
     /// What students and the gradebook know it as.
     pub title: String,
     pub(crate) tasks: Vec<Task>,
     pub(crate) credit: Credit,
+    /// The share of a late answer's points that is taken off.
+    pub late_penalty: f64,
+    /// When Gradescope shows students the results of the private checks.
+    pub(crate) private_checks: Visibility,
     /// The file that it was read from, if any.
     pub(crate) text: Option<String>,
 }
 
 /// One kata of an assignment.
+#[derive(Clone)]
 pub(crate) struct Task {
     pub(crate) kata: &'static Kata,
     pub(crate) points: f64,
@@ -38,7 +44,32 @@ struct File {
     title: Option<String>,
     seed: Option<u64>,
     credit: Option<Spanned<Credit>>,
+    late: Option<Late>,
+    gradescope: Option<Gradescope>,
     kata: Spanned<Vec<KataEntry>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Late {
+    penalty: Spanned<f64>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Gradescope {
+    private: Visibility,
+}
+
+/// When Gradescope shows a result to students. The names are its own.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Visibility {
+    #[default]
+    Visible,
+    Hidden,
+    AfterDueDate,
+    AfterPublished,
 }
 
 #[derive(Deserialize)]
@@ -57,12 +88,14 @@ impl Assignment {
             title: "Kata".to_owned(),
             tasks: Vec::new(),
             credit: Credit::default(),
+            late_penalty: 0.0,
+            private_checks: Visibility::default(),
             text: None,
         };
         let Some(path) = path else {
             let core = kata_catalog::all()
                 .iter()
-                .filter(|it| it.track == Track::Core);
+                .filter(|kata| kata.track == Track::Core);
             assignment.tasks.extend(core.map(|kata| Task {
                 kata,
                 points: 20.0,
@@ -80,12 +113,23 @@ impl Assignment {
             }
             assignment.credit = credit.into_inner();
         }
+        if let Some(Late { penalty }) = file.late {
+            if !(0.0..=1.0).contains(penalty.get_ref()) {
+                let problem = "the penalty is a share from 0 to 1, so 10% is `0.1`";
+                return Err(written.error(penalty.span(), problem));
+            }
+            assignment.late_penalty = penalty.into_inner();
+        }
+        assignment.private_checks = file
+            .gradescope
+            .map(|table| table.private)
+            .unwrap_or_default();
         if file.kata.get_ref().is_empty() {
             return Err(written.error(file.kata.span(), "there is no `[[kata]]`"));
         }
         for entry in file.kata.get_ref() {
             let task = entry.task(&written, file.seed)?;
-            if assignment.katas().any(|it| it.name == task.kata.name) {
+            if assignment.katas().any(|kata| kata.name == task.kata.name) {
                 return Err(written.error(entry.name.span(), "this kata is set twice"));
             }
             assignment.tasks.push(task);
@@ -100,7 +144,7 @@ impl Assignment {
     }
 
     pub(crate) fn max_score(&self) -> f64 {
-        crate::credit::round(self.tasks.iter().map(|task| task.points).sum())
+        crate::number::round(self.tasks.iter().map(|task| task.points).sum())
     }
 }
 

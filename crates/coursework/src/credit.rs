@@ -2,10 +2,11 @@
 
 use kata_catalog::Kata;
 use kata_grading::{Report, Verdict};
-use serde::Deserialize;
+use kata_pages::percent;
+use serde::{Deserialize, Serialize};
 
 /// The share of a kata's points that each kind of answer earns.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Credit {
     /// Right replies at the wrong cost.
@@ -37,7 +38,6 @@ impl Credit {
 
     /// The share that `report` earns, and why.
     pub(crate) fn share(self, kata: &Kata, report: &Report) -> (f64, String) {
-        let percent = |share: f64| format!("{}%", round(share * 100.0));
         let none = |reason: &str| (0.0, format!("No credit: {reason}."));
         let breaks_the_rule = |id: &String| ["wrong-container", "illegal-access"].contains(&&**id);
         match report.verdict {
@@ -49,13 +49,15 @@ impl Credit {
                     percent(self.unmeasured)
                 ),
             ),
+            Verdict::CompileError if report.finished.is_empty() => none("it does not compile"),
             Verdict::Todo if report.finished.is_empty() => none("no method is finished and right"),
-            Verdict::Todo => {
+            // A method that is missing is as unfinished as one that is a `todo!()`.
+            Verdict::Todo | Verdict::CompileError => {
                 let methods = kata
                     .rules
                     .methods
                     .keys()
-                    .filter(|it| it.is_method())
+                    .filter(|role| role.is_method())
                     .count();
                 let (finished, rate) = (
                     report.finished.len(),
@@ -84,7 +86,7 @@ impl Credit {
                 let passed = report
                     .cases
                     .iter()
-                    .filter(|it| it.verdict == Verdict::Pass)
+                    .filter(|case| case.verdict == Verdict::Pass)
                     .count();
                 let share = if report.private {
                     1.0
@@ -98,16 +100,10 @@ impl Credit {
                 );
                 (self.wrong * share, reason)
             }
-            Verdict::CompileError => none("it does not compile"),
             Verdict::Timeout => none("it does not finish"),
             Verdict::Crash => none("it crashes"),
             Verdict::Refused => none("it could not be accepted"),
             Verdict::Missing => none("no answer was found"),
         }
     }
-}
-
-/// To two decimal places, as gradebooks are. Adding zero turns an empty sum's -0 into 0.
-pub(crate) fn round(points: f64) -> f64 {
-    (points * 100.0).round() / 100.0 + 0.0
 }

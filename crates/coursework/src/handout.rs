@@ -3,12 +3,37 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use kata_catalog::Track;
 use kata_workspace::{Workspace, exercise};
+use serde::Serialize;
 
 use crate::Assignment;
+use crate::credit::Credit;
 
-/// Makes `folder` a workspace with the assignment's katas, and a page that says what is asked. It
-/// has no solutions, and nothing of the private checks but that they exist.
+/// What `ASSIGNMENT.md` says.
+#[derive(Serialize)]
+struct Page<'a> {
+    title: &'a str,
+    tasks: Vec<Task>,
+    credit: Credit,
+    late_penalty: f64,
+    has_private_checks: bool,
+    has_leetcode_katas: bool,
+    rust_version: &'static str,
+}
+
+#[derive(Serialize)]
+struct Task {
+    name: &'static str,
+    title: &'static str,
+    points: f64,
+    file: String,
+    /// The tasks of the katas that it continues, and then its own.
+    parts: Vec<&'static str>,
+}
+
+/// Makes `folder` a workspace with the assignment's katas, and a page that says all that is asked.
+/// It has no solutions, and nothing of the private checks but that they exist.
 pub fn write_handout(assignment: &Assignment, folder: &Path) -> Result<()> {
     // Whatever is there would go out to the students too.
     let is_new = folder
@@ -21,24 +46,28 @@ pub fn write_handout(assignment: &Assignment, folder: &Path) -> Result<()> {
     );
     Workspace::init(folder, &assignment.katas().collect::<Vec<_>>())?;
 
-    let mut page = format!(
-        "# {}\n\n| Kata | Points | Hand in |\n|---|---|---|\n",
-        assignment.title
-    );
-    for task in &assignment.tasks {
-        page += &format!(
-            "| `{}` | {} | `{}` |\n",
-            task.kata.name,
-            task.points,
-            exercise(task.kata)
-        );
-    }
-    page += "\nRun `kata` in this folder to see each task, and to grade your answer as you work. ";
-    page += match assignment.tasks.iter().any(|task| task.private.is_some()) {
-        true => {
-            "Your work will also get private checks, so a pass here does not promise full marks.\n"
-        }
-        false => "Your work will get the same checks, and no private ones.\n",
+    let readme =
+        "Read [ASSIGNMENT.md](ASSIGNMENT.md): it has the task, and how to test and hand in.\n";
+    kata_files::write(&folder.join("README.md"), readme)?;
+
+    let tasks = assignment.tasks.iter().map(|task| Task {
+        name: task.kata.name,
+        title: &task.kata.title,
+        points: task.points,
+        file: exercise(task.kata),
+        parts: task.kata.whole_task(),
+    });
+    let page = Page {
+        title: &assignment.title,
+        tasks: tasks.collect(),
+        credit: assignment.credit,
+        late_penalty: assignment.late_penalty,
+        has_private_checks: assignment.tasks.iter().any(|task| task.private.is_some()),
+        has_leetcode_katas: assignment.katas().any(|kata| kata.track == Track::Leetcode),
+        rust_version: env!("CARGO_PKG_RUST_VERSION"),
     };
-    kata_files::write(&folder.join("ASSIGNMENT.md"), page)
+    kata_files::write(
+        &folder.join("ASSIGNMENT.md"),
+        kata_pages::render("handout.md", &page)? + "\n",
+    )
 }

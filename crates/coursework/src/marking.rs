@@ -1,50 +1,116 @@
-//! Getting one report that can be trusted, and getting it only once.
+//! Getting a report that can be trusted on each answer, and getting it only once.
 
-use std::path::PathBuf;
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 use kata_catalog::Kata;
 use kata_files::fingerprint;
-use kata_grading::{Grader, Report, Source, Verdict, limits};
+use kata_grading::{Confinement, Grader, Report, Source, Verdict, limits};
+use rayon::prelude::*;
 
 use crate::assignment::Task;
+use crate::store::Store;
+use crate::submission::Submission;
+use crate::{Assignment, Progress};
 
 /// A machine that takes longer than this over the solution cannot be trusted with a time limit.
 const HEALTHY: Duration = limits::STALL;
 
-pub(crate) struct Marker<'a> {
-    grader: &'a Grader,
+/// The report on each distinct answer, by its kata and its fingerprint.
+pub(crate) struct Reports(HashMap<(&'static str, String), Result<Report>>);
+
+impl Reports {
+    pub(crate) fn on(&self, task: &Task, fingerprint: &str) -> Result<&Report, &Error> {
+        self.0[&(task.kata.name, fingerprint.to_owned())].as_ref()
+    }
+}
+
+pub(crate) struct Marker {
+    grader: Grader,
+    confinement: Confinement,
     identity: String,
+    store: Store,
     /// Where finished reports are kept, so that a run can be resumed or repeated.
     cache: PathBuf,
 }
 
-impl<'a> Marker<'a> {
-    pub(crate) fn new(grader: &'a Grader, cache: PathBuf) -> Result<Self> {
+impl Marker {
+    /// A marker for the results in `out`.
+    pub(crate) fn new(confinement: Confinement, out: &Path) -> Result<Self> {
+        let grader = Grader::new()?.confined(confinement)?;
         Ok(Self {
-            grader,
             identity: grader.identity()?,
-            cache,
+            grader,
+            confinement,
+            store: Store::in_results(out),
+            cache: out.join(".cache"),
         })
     }
 
+    /// Grades every answer in `class` that has not been graded before, `jobs` at a time.
+    pub(crate) fn mark_all(
+        &self,
+        assignment: &Assignment,
+        class: &[Submission],
+        jobs: usize,
+        progress: &dyn Progress,
+    ) -> Result<Reports> {
+        let mut distinct = BTreeMap::new();
+        for submission in class {
+            for (task, answer) in assignment.tasks.iter().zip(&submission.answers) {
+                distinct.extend(
+                    answer
+                        .fingerprint()
+                        .map(|text| ((task.kata.name, text.to_owned()), task)),
+                );
+            }
+        }
+        let (mut reports, mut new) = (HashMap::new(), Vec::new());
+        for (answer, task) in distinct {
+            match self.recall(&self.key(task, &answer.1)) {
+                Some(report) => _ = reports.insert(answer, Ok(report)),
+                None => new.push((task, answer.1)),
+            }
+        }
+
+        if let Some((task, _)) = new.first() {
+            (self.try_solution(task.kata))
+                .with_context(|| format!("cannot grade with confinement `{}`", self.confinement))?;
+        }
+        progress.begin(new.len());
+        let mark = |(task, fingerprint): (&Task, String)| {
+            let report = self.mark(task, &fingerprint);
+            progress.advance();
+            ((task.kata.name, fingerprint), report)
+        };
+        let workers = rayon::ThreadPoolBuilder::new()
+            .num_threads(jobs)
+            .stack_size(8 << 20)
+            .build()?;
+        workers.install(|| reports.par_extend(new.into_iter().par_bridge().map(mark)));
+        Ok(Reports(reports))
+    }
+
     /// Names everything that the report on the answer with this fingerprint depends on.
-    pub(crate) fn key(&self, task: &Task, answer: &str) -> String {
+    fn key(&self, task: &Task, answer: &str) -> String {
         let parts = format!("{:?}", (&self.identity, task.kata.name, &task.private));
         format!("{}{answer}", fingerprint(&parts))
     }
 
     /// A damaged entry is as good as none.
-    pub(crate) fn recall(&self, key: &str) -> Option<Report> {
+    fn recall(&self, key: &str) -> Option<Report> {
         let bytes = kata_files::read(&self.entry(key)).ok()??;
         serde_json::from_slice(&bytes)
             .ok()
-            .filter(|it: &Report| it.format > 0)
+            .filter(|report: &Report| report.format > 0)
     }
 
     /// Grades an answer. A timeout counts only if it comes again on a machine that is keeping up.
-    pub(crate) fn mark(&self, key: &str, task: &Task, source: &Source) -> Result<Report> {
+    fn mark(&self, task: &Task, fingerprint: &str) -> Result<Report> {
+        // One name for every student's file lets equal answers share a report.
+        let source = &Source::new(task.kata.file_name(), &self.store.get(fingerprint)?);
         let check = || match &task.private {
             Some(private) => self.grader.check_with(task.kata, source, private),
             None => self.grader.check(task.kata, source),
@@ -60,12 +126,13 @@ impl<'a> Marker<'a> {
                 report
             }
         };
-        kata_files::write(&self.entry(key), serde_json::to_vec(&report)?)?;
+        let entry = self.entry(&self.key(task, fingerprint));
+        kata_files::write(&entry, serde_json::to_vec(&report)?)?;
         Ok(report)
     }
 
     /// Grades the solution, which shows that the toolchain works, and returns how long that took.
-    pub(crate) fn try_solution(&self, kata: &Kata) -> Result<Duration> {
+    fn try_solution(&self, kata: &Kata) -> Result<Duration> {
         let start = Instant::now();
         let report = self
             .grader

@@ -1,7 +1,16 @@
 //! A class's results, as plain data. Their JSON is a promise: fields may be added, and none may go.
 
+use std::ops::Not;
+
 use kata_grading::Report;
 use serde::{Deserialize, Serialize};
+
+use crate::Attention;
+use crate::adjustments::Adjustments;
+use crate::attention::Flag;
+use crate::gradebook::History;
+use crate::intake::Attachment;
+use crate::owner::Owner;
 
 pub(crate) const FORMAT: u32 = 1;
 
@@ -17,12 +26,28 @@ pub struct Results {
     pub max_score: f64,
     /// How students' code was confined.
     pub confinement: String,
-    /// Everyone who is in the download, by name.
+    /// What the instructor should look into, the most pressing first.
+    pub attention: Vec<Attention>,
+    /// The file of grades that the course site will take, if there is one.
+    pub upload: Option<String>,
+    /// The file of feedback that it will take, if there is one.
+    pub feedback_upload: Option<String>,
+    /// Everyone who sent work or has an adjustment, by name.
     pub students: Vec<Student>,
+    /// Everyone else in the gradebook.
+    pub absent: Vec<Absentee>,
+    /// The answers that have the same text as another.
+    pub identical: Vec<Identical>,
     /// Files in the download that belong to no student.
     pub unused: Vec<String>,
-    /// What came of filling in the instructor's own gradebook.
+    /// The part of `attention` that came of filling in the instructor's own gradebook.
     pub gradebook_notes: Vec<String>,
+    /// The adjustments in force, which the next run uses unless it is given others.
+    pub(crate) adjustments: Adjustments,
+    /// What has been written into gradebooks, so that the next run can tell it from a person's.
+    pub(crate) written: History,
+    /// The fingerprint of the filled gradebook, by which an edit to it is noticed.
+    pub(crate) filled: Option<String>,
 }
 
 /// One student's results.
@@ -31,13 +56,13 @@ pub struct Results {
 pub struct Student {
     /// The course site's number for them, or the name of their folder.
     pub id: String,
-    /// Their name, as the download gives it.
+    /// Their name, as the gradebook gives it, or else the download.
     pub name: String,
-    /// `None` if they are not graded, and never have been.
+    /// After any penalty and adjustment. `None` if they are excused, or have never been graded.
     pub score: Option<f64>,
     /// The points that the assignment is worth.
     pub max_score: f64,
-    /// Whether the course site marked the work late.
+    /// Whether the work was late.
     pub late: bool,
     /// The path of their feedback page, within the output folder.
     pub feedback: String,
@@ -49,6 +74,26 @@ pub struct Student {
     pub warnings: Vec<String>,
     /// The files that they sent and that were not used.
     pub unused: Vec<String>,
+    /// The points taken off for lateness.
+    pub late_penalty: f64,
+    /// Whether an adjustment excuses them.
+    pub excused: bool,
+    /// Each adjustment that applies to them, in words.
+    pub adjustments: Vec<String>,
+    /// The Moodle team whose work this is.
+    pub team: Option<String>,
+    /// Another grade that the gradebook has for them, which stands.
+    pub grade_kept: Option<String>,
+    /// Whether they are here only through an adjustment.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub sent_nothing: bool,
+    /// Who sent the work, as the download says.
+    pub(crate) owner: Option<Owner>,
+    pub(crate) attachment: Option<Attachment>,
+    /// The id of their row in the gradebook.
+    pub(crate) gradebook_id: Option<String>,
+    #[serde(skip)]
+    pub(crate) flags: Vec<Flag>,
 }
 
 /// A report, with its points.
@@ -58,7 +103,7 @@ pub struct Marked {
     /// The report, as `kata check` gives it.
     #[serde(flatten)]
     pub report: Report,
-    /// The points earned.
+    /// The points earned, before any late penalty.
     pub score: f64,
     /// The points on offer.
     pub max_score: f64,
@@ -66,38 +111,45 @@ pub struct Marked {
     pub credit: String,
     /// The file that was graded.
     pub file: Option<String>,
+    /// The fingerprint of its text.
+    pub fingerprint: Option<String>,
+    /// Whether that file was late.
+    pub late: bool,
+}
+
+/// Someone in the gradebook who sent nothing.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Absentee {
+    /// Their id there.
+    pub id: String,
+    /// Their name there.
+    pub name: String,
+}
+
+/// Answers that are the same, comments and all.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Identical {
+    /// The kata.
+    pub kata: String,
+    /// Whether the text is that of the public solution.
+    pub is_solution: bool,
+    /// The students who sent it.
+    pub ids: Vec<String>,
 }
 
 impl Results {
     /// Whether every student has been graded in this run.
     pub fn is_complete(&self) -> bool {
-        self.students.iter().all(|it| it.not_graded.is_empty())
+        self.students
+            .iter()
+            .all(|student| student.not_graded.is_empty())
     }
 
-    /// What the instructor should look into, a line each.
-    pub fn attention(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        for student in &self.students {
-            let name = &student.name;
-            let kept = if student.score.is_some() {
-                ", and keeps an earlier result"
-            } else {
-                ""
-            };
-            lines.extend(
-                student
-                    .not_graded
-                    .iter()
-                    .map(|why| format!("{name} is not graded{kept}: {why}")),
-            );
-            lines.extend(
-                student
-                    .warnings
-                    .iter()
-                    .map(|warning| format!("{name}: {warning}")),
-            );
-        }
-        [lines, self.gradebook_notes.clone()].concat()
+    /// Whether the instructor's own gradebook was filled in.
+    pub fn has_filled_gradebook(&self) -> bool {
+        self.filled.is_some()
     }
 }
 

@@ -1,30 +1,45 @@
 //! One run over a class.
 
-use std::collections::{BTreeMap, HashMap};
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use kata_grading::{Confinement, Grader, Report, Source, Verdict};
-use rayon::prelude::*;
+use anyhow::{Context, Result, ensure};
+use kata_grading::{Confinement, Report};
 
-use crate::assignment::Task;
-use crate::credit::round;
-use crate::intake::{Class, Found, Submission};
+use crate::adjustments::Adjustments;
+use crate::attention::{Cause, Flag};
+use crate::gradebook::{Gradebook, Wanted};
+use crate::intake::Intake;
 use crate::marking::Marker;
-use crate::{Assignment, Export, Marked, Results, Student, output, results};
+use crate::output::Output;
+use crate::owner::{IdKind, plain};
+use crate::scoring::Scorer;
+use crate::store::Store;
+use crate::submission::{self, Submission};
+use crate::{Absentee, Assignment, Results, Student, earlier, identical, results, upload};
 
 /// What to grade, and how.
 pub struct Run<'a> {
     /// The assignment.
     pub assignment: &'a Assignment,
+    /// Folders or archives. A later one replaces an earlier, for each student and kata.
+    pub downloads: &'a [PathBuf],
     /// The folder for the results.
     pub out: &'a Path,
+    /// The instructor's own gradebook, to fill in.
+    pub gradebook: Option<&'a Path>,
+    /// The heading of its column for the grades.
+    pub column: Option<&'a str>,
+    /// Whether to replace the grades in it that a person gave.
+    pub overwrite: bool,
+    /// The instructor's decisions. Without them, those of the last run stand.
+    pub adjustments: Option<&'a Path>,
     /// How to confine students' code.
     pub confinement: Confinement,
     /// How many answers to grade at once. Zero means one for each core.
     pub jobs: usize,
-    /// The instructor's own gradebook, to fill in.
-    pub export: Option<Export>,
+    /// Makes a report plain text.
+    pub render: fn(&Report) -> String,
 }
 
 /// Hears how a run is getting on.
@@ -36,146 +51,211 @@ pub trait Progress: Sync {
     fn advance(&self) {}
 }
 
-/// The report on each distinct answer, by its key.
-type Reports = HashMap<String, Result<Report>>;
-
 impl Run<'_> {
-    /// Grades the folder or zip at `submissions`, and writes the results.
-    pub fn grade(&self, submissions: &Path, progress: &dyn Progress) -> Result<Results> {
-        let class = Class::read(submissions, self.assignment, self.out)?;
+    /// Grades the class, and writes the results. After an error, the earlier ones are as they were.
+    pub fn grade(&self, progress: &dyn Progress) -> Result<Results> {
+        let assignment = self.assignment;
+        let adjustments = self
+            .adjustments
+            .map(|path| Adjustments::read(path, assignment))
+            .transpose()?;
         let _lock = kata_files::lock(&self.out.join(".cache/lock"))?;
-        let earlier = self.earlier_results()?;
-        let mut results = self.mark(&class, progress)?;
-        for student in results.students.iter_mut().filter(|it| it.score.is_none()) {
-            let is_same = |it: &&Student| it.id == student.id && it.max_score == student.max_score;
-            if let Some(earlier) = earlier
-                .students
-                .iter()
-                .find(is_same)
-                .filter(|it| it.score.is_some())
-            {
-                (student.score, student.katas) = (earlier.score, earlier.katas.clone());
-            }
+        let mut flags = Vec::new();
+        let output = Output::new(self.out);
+        let earlier = output.earlier_results(&mut flags)?;
+        let adjustments =
+            adjustments.map_or_else(|| self.standing_adjustments(&earlier, &mut flags), Ok)?;
+        let wanted = Wanted {
+            named: self.column,
+            title: &assignment.title,
+            history: &earlier.written,
+        };
+        let gradebook = self
+            .gradebook
+            .map(|path| Gradebook::read(path, &wanted))
+            .transpose()?;
+        let gradebook = gradebook.as_ref();
+
+        let (mut class, unused) = self.read_downloads(gradebook, &adjustments)?;
+        earlier::keep(&earlier, assignment, &mut class).with_context(|| {
+            format!(
+                "name a new folder with `--out`, in place of {}",
+                self.out.display()
+            )
+        })?;
+        flags.extend(self.doubts(&class, &unused, gradebook));
+        if let Some(gradebook) = gradebook {
+            class = gradebook.identify(class);
         }
-        if let Some(export) = &self.export {
-            let (filled, notes) = export.fill(&results);
-            results.gradebook_notes = notes;
-            kata_files::update(&self.out.join(output::FILLED_GRADEBOOK), filled)?;
+        submission::doubt_shared_ids(&mut class);
+        let mut absent = absentees(&class, gradebook, &earlier);
+        let adjustments = adjustments.resolve(&class, &absent)?;
+        adjustments.choose_files(assignment, &mut class)?;
+
+        let marker = Marker::new(self.confinement, self.out)?;
+        let scorer = Scorer {
+            assignment,
+            adjustments: &adjustments,
+            reports: &marker.mark_all(assignment, &class, self.jobs, progress)?,
+        };
+        let mut students = scorer.students(&class, &absent);
+        absent.retain(|person| gradebook.is_some() && !adjustments.are_about(&person.id));
+        if gradebook.is_some() {
+            flag_those_without_a_row(&class, &mut students);
         }
-        output::write(self.out, self.assignment, &class, &results, &earlier)?;
+        students.sort_by_cached_key(|student| plain(&student.name));
+        let mut results = Results {
+            format: results::FORMAT,
+            title: assignment.title.clone(),
+            max_score: assignment.max_score(),
+            confinement: self.confinement.to_string(),
+            identical: identical::find(assignment, &adjustments, &students),
+            students,
+            absent,
+            unused,
+            adjustments,
+            written: earlier::history(&earlier),
+            ..Results::default()
+        };
+        let filled = upload::prepare(&mut results, gradebook, self.overwrite, &mut flags);
+        flags.extend(output.keep_edits(&earlier)?);
+        results.gather_attention(&flags);
+        output.write(assignment, &mut results, &earlier, filled, self.render)?;
         Ok(results)
     }
 
-    /// A file that is damaged holds nothing that this run will not make again.
-    fn earlier_results(&self) -> Result<Results> {
-        let path = self.out.join(output::RESULTS);
-        let bytes = kata_files::read(&path)?.unwrap_or_default();
-        let value: serde_json::Value = serde_json::from_slice(&bytes).unwrap_or_default();
-        if value["format"].as_u64() > Some(results::FORMAT.into()) {
-            bail!(
-                "{} is from a newer kata, and is left as it is",
-                path.display()
+    fn standing_adjustments(
+        &self,
+        earlier: &Results,
+        flags: &mut Vec<Flag>,
+    ) -> Result<Adjustments> {
+        let Adjustments { file, rows } = &earlier.adjustments;
+        if !rows.is_empty() {
+            ensure!(
+                earlier.title == self.assignment.title,
+                "{} has adjustments for \"{}\". Give `--adjustments`, or name a new folder with `--out`",
+                self.out.display(),
+                earlier.title
+            );
+            let text = format!(
+                "The adjustments that {file} had in an earlier run still apply. Give \
+                 `--adjustments` to change them."
+            );
+            flags.push(Flag::new(Cause::Adjustments, text));
+        }
+        Ok(earlier.adjustments.clone())
+    }
+
+    /// What everyone sent, and the files that are no one's.
+    fn read_downloads(
+        &self,
+        gradebook: Option<&Gradebook>,
+        adjustments: &Adjustments,
+    ) -> Result<(Vec<Submission>, Vec<String>)> {
+        let intake = Intake {
+            katas: self.assignment.katas().collect(),
+            store: &Store::in_results(self.out),
+            enrolled: gradebook
+                .map(Gradebook::enrolled_on_canvas)
+                .unwrap_or_default(),
+            wanted: adjustments.files(),
+        };
+        let (mut class, mut unused) = (Vec::new(), Vec::new());
+        for path in self.downloads {
+            let download = intake.read(path, self.out)?;
+            submission::merge(&mut class, download.submissions);
+            unused.extend(download.unused);
+        }
+        Ok((class, unused))
+    }
+
+    /// What is in doubt about the downloads as a whole.
+    fn doubts(
+        &self,
+        class: &[Submission],
+        unused: &[String],
+        gradebook: Option<&Gradebook>,
+    ) -> Vec<Flag> {
+        let mut kinds: BTreeSet<IdKind> = class
+            .iter()
+            .map(|submission| submission.owner.kind)
+            .collect();
+        kinds.remove(&IdKind::Unknown);
+        let mut doubts = Vec::new();
+        if kinds.len() > 1 {
+            let sources: Vec<_> = kinds.iter().map(|kind| kind.source()).collect();
+            doubts.push(format!(
+                "The work is from {}. One student may be here under two ids.",
+                sources.join(", and from ")
+            ));
+        }
+        if let Some(file) = unused
+            .iter()
+            .find(|file| file.to_lowercase().ends_with(".rs"))
+        {
+            doubts.push(format!(
+                "Some Rust files belong to no student, such as {file}."
+            ));
+        }
+        let shows_lateness = |kind: &IdKind| match kind {
+            IdKind::Canvas | IdKind::CanvasAnonymous => true,
+            _ => gradebook.is_some_and(Gradebook::shows_lateness),
+        };
+        if self.assignment.late_penalty > 0.0 && !kinds.iter().all(shows_lateness) {
+            doubts.push(
+                "The late penalty may be missed: only a Canvas download, or a Moodle worksheet in \
+                 English, says who was late."
+                    .to_owned(),
             );
         }
-        Ok(serde_json::from_value(value).unwrap_or_default())
+        doubts
+            .iter()
+            .map(|text| Flag::new(Cause::Download, text))
+            .collect()
     }
+}
 
-    pub(crate) fn mark(&self, class: &Class, progress: &dyn Progress) -> Result<Results> {
-        let grader = Grader::new()?.confined(self.confinement)?;
-        let marker = Marker::new(&grader, self.out.join(".cache"))?;
-        let mut distinct = BTreeMap::new();
-        for submission in &class.submissions {
-            for (task, found) in self.assignment.tasks.iter().zip(&submission.answers) {
-                if let Found::File { fingerprint, .. } = found {
-                    distinct.insert(marker.key(task, fingerprint), (task, fingerprint));
-                }
-            }
-        }
-        let mut reports = Reports::new();
-        distinct.retain(|key, _| {
-            let report = marker.recall(key);
-            report
-                .map(|it| reports.insert(key.clone(), Ok(it)))
-                .is_none()
-        });
-
-        if let Some((task, _)) = distinct.values().next() {
-            let confinement = self.confinement;
-            (marker.try_solution(task.kata))
-                .with_context(|| format!("cannot grade with confinement `{confinement}`"))?;
-        }
-        progress.begin(distinct.len());
-        let mark = |(key, (task, fingerprint)): (String, (&Task, &String))| {
-            // One name for every student's file lets equal answers share a report.
-            let source = class
-                .answer(fingerprint)
-                .map(|text| Source::new(task.kata.file_name(), &text));
-            let report = source.and_then(|source| marker.mark(&key, task, &source));
-            progress.advance();
-            (key, report)
+/// Everyone who is known to be in the class, and sent nothing.
+fn absentees(
+    class: &[Submission],
+    gradebook: Option<&Gradebook>,
+    earlier: &Results,
+) -> Vec<Absentee> {
+    let absentee = |id: &String, name| Absentee {
+        id: id.clone(),
+        name,
+    };
+    let Some(gradebook) = gradebook else {
+        let is_still_absent = |student: &&Student| {
+            student.sent_nothing && class.iter().all(|submission| submission.id != student.id)
         };
-        let workers = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.jobs)
-            .stack_size(8 << 20)
-            .build()?;
-        workers.install(|| reports.par_extend(distinct.into_iter().par_bridge().map(mark)));
+        let adjusted = earlier.students.iter().filter(is_still_absent);
+        return adjusted
+            .map(|student| absentee(&student.id, student.name.clone()))
+            .collect();
+    };
+    let mut seen: BTreeSet<_> = class
+        .iter()
+        .filter_map(|submission| submission.gradebook_id.as_ref())
+        .collect();
+    let people = gradebook
+        .people()
+        .iter()
+        .filter(|person| seen.insert(&person.id));
+    people
+        .map(|person| absentee(&person.id, person.label()))
+        .collect()
+}
 
-        let student = |submission| self.student(submission, &marker, &reports);
-        Ok(Results {
-            format: results::FORMAT,
-            title: self.assignment.title.clone(),
-            max_score: self.assignment.max_score(),
-            confinement: self.confinement.to_string(),
-            students: class.submissions.iter().map(student).collect(),
-            unused: class.unused.clone(),
-            gradebook_notes: Vec::new(),
-        })
-    }
-
-    fn student(&self, submission: &Submission, marker: &Marker<'_>, reports: &Reports) -> Student {
-        let mut student = Student {
-            id: submission.id.clone(),
-            name: submission.name.clone(),
-            max_score: self.assignment.max_score(),
-            late: submission.late,
-            feedback: output::feedback_path(&submission.id),
-            not_graded: submission.unreadable.clone(),
-            warnings: submission.warnings.clone(),
-            unused: submission.unused.clone(),
-            ..Student::default()
-        };
-        for (task, found) in self.assignment.tasks.iter().zip(&submission.answers) {
-            let kata = task.kata;
-            let (report, file) = match found {
-                Found::Nothing => (
-                    Report::new(
-                        kata.name,
-                        Verdict::Missing,
-                        format!("No file called `{}` was found.", kata.file_name()),
-                    ),
-                    None,
-                ),
-                Found::Refused(reason) => (Report::new(kata.name, Verdict::Refused, reason), None),
-                Found::File { path, fingerprint } => match &reports[&marker.key(task, fingerprint)]
-                {
-                    Ok(report) => (report.clone(), Some(path.clone())),
-                    Err(error) => {
-                        student.not_graded.push(format!("{}: {error:#}", kata.name));
-                        continue;
-                    }
-                },
+/// `students` begins with the results of `class`, in the same order.
+fn flag_those_without_a_row(class: &[Submission], students: &mut [Student]) {
+    for (submission, student) in class.iter().zip(students) {
+        if student.gradebook_id.is_none() && submission.owner_doubt.is_none() {
+            let text = match &submission.row_doubt {
+                Some(why) => format!("No grade was written, because {why}."),
+                None => "They sent work, but are not in the gradebook.".to_owned(),
             };
-            let (share, credit) = self.assignment.credit.share(kata, &report);
-            student.katas.push(Marked {
-                report,
-                score: round(share * task.points),
-                max_score: task.points,
-                credit,
-                file,
-            });
+            student.flags.push(Flag::new(Cause::NotWritten, text));
         }
-        let total = round(student.katas.iter().map(|it| it.score).sum());
-        student.score = student.not_graded.is_empty().then_some(total);
-        student
     }
 }

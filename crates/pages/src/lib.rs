@@ -1,4 +1,4 @@
-//! The self-contained HTML pages, and the Markdown scorecard. Every value is escaped, so users' text stays text.
+//! The self-contained HTML pages, and the Markdown scorecard and handout. Every value is escaped, so users' text stays text.
 //!
 //! This crate serves the grader only, and may change in any release.
 
@@ -16,6 +16,7 @@ const TEMPLATES: &[(&str, &str)] = templates![
     "base.html",
     "class.html",
     "feedback.html",
+    "handout.md",
     "replay.js",
     "report.html",
     "scorecard.html",
@@ -28,6 +29,7 @@ static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
     let mut environment = Environment::new();
     environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
     environment.add_filter("number", |number: f64| number.to_string());
+    environment.add_filter("percent", percent);
     environment.add_filter("time", minutes_and_seconds);
     environment.add_filter("literal", literal);
     for (name, text) in TEMPLATES {
@@ -46,6 +48,11 @@ pub fn render(name: &str, data: &impl Serialize) -> Result<String> {
             .render(minijinja::value::Serde(data))
     };
     render().with_context(|| format!("cannot make {name}"))
+}
+
+/// A share as a percentage, such as `37.5%`.
+pub fn percent(share: f64) -> String {
+    format!("{}%", (share * 10_000.0).round() / 100.0)
 }
 
 /// A time such as `12:05`.

@@ -51,6 +51,10 @@ impl Manifest {
         }
     }
 
+    pub(crate) fn is_handout(&self) -> bool {
+        !self.katas.is_empty()
+    }
+
     pub(crate) fn wrote(&self, path: &str, text: &str) -> bool {
         self.written.get(path) == Some(&fingerprint(text))
     }

@@ -62,6 +62,11 @@ impl Workspace {
         self.manifest().unwrap_or_default().katas()
     }
 
+    /// Whether an instructor made it for an assignment.
+    pub fn is_handout(&self) -> bool {
+        self.manifest().is_ok_and(|manifest| manifest.is_handout())
+    }
+
     /// The way from the current folder to the answer to `kata`.
     pub fn path(&self, kata: &Kata) -> PathBuf {
         self.root.join(exercise(kata))

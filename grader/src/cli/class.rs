@@ -13,8 +13,10 @@ pub(crate) struct AssignmentFile {
 
 #[derive(Args)]
 pub(crate) struct Grade {
-    /// A Canvas or Moodle download, or one folder or zip for each student: as a folder or a zip
-    pub(crate) submissions: PathBuf,
+    /// A Canvas, Moodle or Blackboard download, or one folder or archive for each student. A later
+    /// download replaces an earlier one, for each student and kata
+    #[arg(required = true)]
+    pub(crate) downloads: Vec<PathBuf>,
     /// The folder for the results
     #[arg(long, value_name = "DIR")]
     pub(crate) out: PathBuf,
@@ -26,6 +28,13 @@ pub(crate) struct Grade {
     /// Its column for the grades [default: the one with the assignment's title]
     #[arg(long, value_name = "HEADING", requires = "gradebook")]
     pub(crate) column: Option<String>,
+    /// Replace the grades in it that a person gave
+    #[arg(long)]
+    pub(crate) overwrite: bool,
+    /// Your overrides, excusals, waivers, files to grade and group partners [default: those of the
+    /// last run]
+    #[arg(long, value_name = "CSV")]
+    pub(crate) adjustments: Option<PathBuf>,
     /// How many answers to grade at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     pub(crate) jobs: Option<u8>,

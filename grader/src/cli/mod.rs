@@ -100,8 +100,8 @@ pub(crate) enum Command {
     },
     /// Grade a class
     ///
-    /// Exits with 0 if every student was graded, and 2 if any could not be. Run again, it grades
-    /// only what has changed.
+    /// Exits with 0 if every student was graded, and 2 if any could not be, or if the gradebook
+    /// could not be filled in. Run again, it grades only what has changed.
     Grade(Grade),
     /// Write the students' workspace for an assignment
     Handout {

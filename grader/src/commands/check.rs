@@ -31,7 +31,11 @@ pub(super) fn run(arguments: &Check) -> Result<Exit> {
 pub(super) fn show_current() -> Result<Exit> {
     let answer = Answer::locate(&Target::default())?;
     let report = grade(&Grader::new()?, &answer)?;
-    console::print(&screen::task::render(answer.kata, console::room().width))?;
+    console::print(&screen::task::render(
+        answer.kata,
+        answer.workspace.as_ref(),
+        console::room().width,
+    ))?;
     console::say(&format!("\nYour answer is {}.\n", answer.source.name))?;
     print(&answer, &report, console::room())?;
     Ok(Exit::Success)

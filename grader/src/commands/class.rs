@@ -5,16 +5,13 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 use kata_coursework::gradescope::{self, Origin};
-use kata_coursework::{Assignment, Export, Progress, Results, Run};
-use kata_grading::{Confinement, Grader};
+use kata_coursework::{Assignment, Progress, Results, Run};
+use kata_grading::{Confinement, Grader, Report};
 
 use crate::cli::{AssignmentFile, Grade, Gradescope};
-use crate::screen::text::count;
+use crate::screen::text::{self, count};
 use crate::screen::{self, Room};
 use crate::{Exit, console};
-
-/// The class page has them all.
-const MOST_WARNINGS: usize = 12;
 
 struct Bar(ProgressBar);
 
@@ -30,17 +27,21 @@ impl Progress for Bar {
 
 pub(super) fn grade(arguments: &Grade) -> Result<Exit> {
     let assignment = Assignment::read(arguments.assignment.path.as_deref())?;
-    let export = |path: &_| Export::read(path, &assignment.title, arguments.column.as_deref());
     let run = Run {
         assignment: &assignment,
+        downloads: &arguments.downloads,
         out: &arguments.out,
+        gradebook: arguments.gradebook.as_deref(),
+        column: arguments.column.as_deref(),
+        overwrite: arguments.overwrite,
+        adjustments: arguments.adjustments.as_deref(),
         confinement: if arguments.unconfined {
             Confinement::None
         } else {
             Confinement::Landlock
         },
         jobs: arguments.jobs.map_or(0, usize::from),
-        export: arguments.gradebook.as_deref().map(export).transpose()?,
+        render: plain_text,
     };
     if let Err(error) = Grader::new()?.confined(run.confinement) {
         return Err(anyhow!(
@@ -51,11 +52,14 @@ pub(super) fn grade(arguments: &Grade) -> Result<Exit> {
     let style =
         ProgressStyle::with_template("Grading {bar:40} {pos} of {len} answers, {eta} left")?;
     let bar = Bar(ProgressBar::no_length().with_style(style));
-    let results = run.grade(&arguments.submissions, &bar);
+    // Reports go into files, and the summary has no colour.
+    colored::control::set_override(false);
+    let results = run.grade(&bar);
     bar.0.finish_and_clear();
     let results = results?;
     summarise(&results, arguments, bar.0.position())?;
-    Ok(if results.is_complete() {
+    let is_filled = arguments.gradebook.is_none() || results.has_filled_gradebook();
+    Ok(if results.is_complete() && is_filled {
         Exit::Success
     } else {
         Exit::CouldNotGrade
@@ -66,7 +70,7 @@ fn summarise(results: &Results, arguments: &Grade, afresh: u64) -> Result<()> {
     let graded = results
         .students
         .iter()
-        .filter(|it| it.not_graded.is_empty())
+        .filter(|student| student.not_graded.is_empty())
         .count();
     console::say(&format!(
         "Graded {graded} of {}, checking {}. Confinement: {}.",
@@ -74,28 +78,53 @@ fn summarise(results: &Results, arguments: &Grade, afresh: u64) -> Result<()> {
         count(afresh, "new answer"),
         results.confinement
     ))?;
-    let attention = results.attention();
-    for line in attention.iter().take(MOST_WARNINGS) {
-        console::print(&screen::text::fill(
-            &screen::text::inert(line),
-            console::room().width,
-            "  - ",
-        ))?;
+    // The most pressing come last, where they stay on the screen.
+    for same_cause in results.attention.chunk_by(|a, b| a.cause == b.cause).rev() {
+        for entry in same_cause {
+            let line = match &*entry.id {
+                "" => entry.text.clone(),
+                id => format!(
+                    "[{id}] {} See {}.",
+                    entry.text,
+                    arguments.out.join(&entry.link).display()
+                ),
+            };
+            console::print(&text::fill(
+                &text::inert(&line),
+                console::room().width,
+                "  - ",
+            ))?;
+        }
     }
-    if let more @ 1.. = attention.len().saturating_sub(MOST_WARNINGS) {
-        console::say(&format!("  and {more} more, on the class page."))?;
+
+    let path = |name: &str| arguments.out.join(name).display().to_string();
+    let mut advice = format!("Open {}", path("index.html"));
+    match &results.upload {
+        Some(file) => advice += &format!(", and upload {}.", path(file)),
+        None => advice += ".",
     }
-    let gradebook = if arguments.gradebook.is_some() {
-        "gradebook-filled.csv"
-    } else {
-        "gradebook.csv"
-    };
-    let [page, gradebook] = ["index.html", gradebook].map(|name| arguments.out.join(name));
-    console::say(&format!(
-        "Open {}, and upload {}.",
-        page.display(),
-        gradebook.display()
-    ))
+    if arguments.gradebook.is_none() {
+        advice += &match results.upload {
+            Some(_) => " That replaces any grade that is there: give `--gradebook` to keep those."
+                .to_owned(),
+            None => format!(
+                " The scores are in {}, for your own use.",
+                path("gradebook.csv")
+            ),
+        };
+    }
+    if let Some(file) = results
+        .feedback_upload
+        .as_ref()
+        .filter(|_| results.upload.is_some())
+    {
+        advice += &format!(" The course site takes {} for the feedback.", path(file));
+    }
+    console::say(&advice)
+}
+
+fn plain_text(report: &Report) -> String {
+    screen::report::render(report, "", Room::SCREEN.for_everything()).join("\n")
 }
 
 pub(super) fn handout(folder: &Path, assignment: &AssignmentFile) -> Result<Exit> {
@@ -119,16 +148,14 @@ pub(super) fn gradescope(arguments: Gradescope) -> Result<Exit> {
         "Wrote {}. Upload it as the assignment's autograder.",
         arguments.zip.display()
     ))?;
+    if assignment.late_penalty > 0.0 {
+        console::say("The autograder takes off no late penalty: it cannot see extensions.")?;
+    }
     Ok(Exit::Success)
 }
 
 pub(super) fn autograde(root: &Path) -> Result<Exit> {
     colored::control::set_override(false);
-    let render =
-        |report: &_| screen::report::render(report, "", Room::SCREEN.for_everything()).join("\n");
-    Ok(if gradescope::autograde(root, render)? {
-        Exit::Success
-    } else {
-        Exit::CouldNotGrade
-    })
+    gradescope::autograde(root, plain_text)?;
+    Ok(Exit::Success)
 }

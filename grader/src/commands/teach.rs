@@ -16,6 +16,7 @@ use crate::{Exit, console, screen};
 pub(super) fn show(named: Option<&'static Kata>) -> Result<Exit> {
     console::print(&screen::task::render(
         study::kata(named)?,
+        Workspace::find().ok().as_ref(),
         console::room().width,
     ))?;
     Ok(Exit::Success)
@@ -94,6 +95,9 @@ fn print_study<T>(
 pub(super) fn solution(named: Option<&'static Kata>, reveal: bool) -> Result<Exit> {
     let kata = study::kata(named)?;
     let workspace = Workspace::find().ok();
+    if workspace.as_ref().is_some_and(Workspace::is_handout) {
+        bail!("this workspace is an assignment, so its solutions stay closed. Try `kata hint`");
+    }
     if !workspace.as_ref().is_some_and(|it| has_passed(it, kata)) {
         if !reveal {
             let name = kata.name;

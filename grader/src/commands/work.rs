@@ -39,7 +39,11 @@ pub(super) fn next() -> Result<Exit> {
     }
     let (next, news) = study::move_on(&Workspace::find()?, answer.kata)?;
     if let Some(next) = next {
-        console::print(&screen::task::render(next, console::room().width))?;
+        console::print(&screen::task::render(
+            next,
+            answer.workspace.as_ref(),
+            console::room().width,
+        ))?;
     }
     console::say(&format!("\n{news}"))?;
     Ok(Exit::Success)

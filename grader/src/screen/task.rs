@@ -2,13 +2,20 @@
 
 use colored::Colorize;
 use kata_catalog::Kata;
+use kata_workspace::Workspace;
 
 use super::markdown;
-use super::text::join;
+use super::text::{join, wrap};
 
-pub(crate) fn render(kata: &Kata, width: usize) -> Vec<String> {
+/// The task of `kata`. In a handout, one that continues another is only the last part.
+pub(crate) fn render(kata: &Kata, workspace: Option<&Workspace>, width: usize) -> Vec<String> {
     let heading = format!("{}: {}", kata.name.bold(), kata.title);
-    join([vec![heading], markdown::render(kata.task(), width)])
+    let mut sections = vec![vec![heading], markdown::render(kata.task(), width)];
+    if kata.previous().is_some() && workspace.is_some_and(Workspace::is_handout) {
+        let rest = "This is the last part of the task. ASSIGNMENT.md has all of it.";
+        sections.push(wrap(rest, width));
+    }
+    join(sections)
 }
 
 /// Rust source, with its comments set apart.

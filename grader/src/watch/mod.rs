@@ -76,7 +76,11 @@ impl Watch {
 
     fn in_lines(&mut self, inbox: &Receiver<Event>) -> Result<()> {
         let room = console::room();
-        console::print(&screen::task::render(self.kata, room.width))?;
+        console::print(&screen::task::render(
+            self.kata,
+            Some(&self.workspace),
+            room.width,
+        ))?;
         console::say(&format!(
             "\nWatching {}.",
             self.workspace.path(self.kata).display()

@@ -93,10 +93,11 @@ impl Watch {
             .concat()
         };
         match (&self.page, &self.report) {
-            (Page::Task, _) => screen::task::render(self.kata, width),
+            (Page::Task, _) => screen::task::render(self.kata, Some(&self.workspace), width),
             (Page::Hints(hints, given), Some(Ok(report))) => {
                 let advice = match *given < hints.steps.len() {
                     true => "Press h again for the next hint.".to_owned(),
+                    false if self.workspace.is_handout() => "No more on this.".to_owned(),
                     false => format!(
                         "No more on this. `kata solution {}` has the rest.",
                         self.kata.name
@@ -116,7 +117,7 @@ impl Watch {
 
     /// Until the answer is under way, the task has the most room. Then the report has.
     fn verdict(&self, room: Room) -> Vec<String> {
-        let task = || screen::task::render(self.kata, room.width);
+        let task = || screen::task::render(self.kata, Some(&self.workspace), room.width);
         match &self.report {
             None => task(),
             Some(Err(error)) => wrap(&format!("Cannot grade: {error:#}"), room.width),

@@ -65,7 +65,7 @@ fn scores(folder: &Folder) -> Value {
     "Bo_2_assignsubmission_file_lib.rs",
     "Cy_3_assignsubmission_file_notes.pdf",
 ])]
-#[case::wrapped_folders(["week 3/1/empty_handling.rs", "week 3/2/a/b/empty_handling.rs", "week 3/3/solutions/empty_handling.rs"])]
+#[case::wrapped_folders(["week 3/1/empty_handling.rs", "week 3/2/a/b/empty_handling.rs", "week 3/3/target/empty_handling.rs"])]
 fn each_layout_is_graded_as_a_folder_and_as_a_zip(#[case] names: [&str; 3]) {
     let (right, slow) = (right(), specimen("core/pour_back.rs"));
     let mut files: Vec<_> = names
@@ -299,7 +299,10 @@ fn a_fault_of_the_machine_is_no_zero_and_earlier_results_stay() {
     assert_eq!(scores(&folder), json!({ "a": 5.0, "b": null, "c": 10.0 }));
     assert_eq!(students(&folder)[0]["katas"][0]["mistakes"][0], "pour-back");
     assert_eq!(folder.json("out/results.json")["confinement"], "none");
-    assert_has(&folder.read("out/gradebook.csv"), "\nb,b,,\n");
+    assert_has(
+        &folder.read("out/gradebook.csv"),
+        "\na,a,,5.00\nc,c,,10.00\n",
+    );
 }
 
 #[rstest]

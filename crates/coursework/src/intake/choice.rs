@@ -1,6 +1,7 @@
 //! Which of a student's files is the answer to a kata.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use kata_catalog::Kata;
@@ -8,62 +9,130 @@ use kata_files::fingerprint;
 use regex_lite::Regex;
 
 use super::gather::File;
+use super::sites::pattern;
 
 /// What a course site, a browser or a file manager adds to a name that is taken.
 static COPY: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = r"(?:[- ]*\((?<a>\d+)\)|[- ](?<b>\d{1,2})|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[- ]+copy)$";
-    Regex::new(pattern).expect("a valid pattern")
+    pattern(
+        r"(?:[- ]*\((?<a>\d+)\)|[- ](?<b>\d{1,2})|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[- ]+copy)$",
+    )
 });
 
-/// The different files that could be the answer to `kata`, the likeliest first: the latest copy,
-/// and then the least nested. A file that is named for no kata counts if it declares the type, and
-/// no better one has been edited.
-pub(super) fn candidates<'a>(kata: &Kata, files: &'a [File]) -> Vec<&'a File> {
-    let print = |file: &File| file.text.as_deref().map(fingerprint);
-    let skeleton = Some(fingerprint(kata.skeleton()));
-    let is_for = |kata: &Kata, file: &File| stem(&file.path).0 == kata.module();
-    let declares_the_type = |file: &&File| {
-        let declaration = kata.declaration(&kata.type_name).trim_start_matches("pub ");
-        let start = declaration.split(['<', '(']).next().unwrap_or(declaration);
-        file.text.as_ref().is_some_and(|text| text.contains(start))
-            && !kata_catalog::all().iter().any(|other| is_for(other, file))
-    };
+/// How surely a file is meant as the answer to a kata, the surest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    /// It is named for the kata, as `peek.rs` and `peek_FINAL.rs` are, and declares the type.
+    Whole,
+    /// It has the kata's name, and something else in it.
+    Name,
+    /// It declares the type, and is named for no kata.
+    Type,
+    /// It is the skeleton, or empty.
+    Untouched,
+}
 
-    let (untouched, mut found): (Vec<_>, Vec<_>) = files
-        .iter()
-        .filter(|file| is_for(kata, file))
-        .partition(|file| print(file) == skeleton);
-    if found.is_empty() {
-        found = files.iter().filter(declares_the_type).collect();
+/// The files that could be the answer to `kata`, the likeliest first.
+pub(super) fn candidates<'a>(kata: &Kata, files: &'a [File]) -> Vec<&'a File> {
+    let mut fitting: Vec<_> = (files.iter())
+        .filter_map(|file| Some((fit(kata, file)?, file)))
+        .collect();
+    if fitting.iter().any(|&(fit, _)| fit != Fit::Untouched) {
+        fitting.retain(|&(fit, _)| fit != Fit::Untouched);
     }
-    if found.is_empty() {
-        found = untouched;
-    }
-    found.sort_by_key(|file| {
+    fitting.sort_by_key(|&(fit, file)| {
+        let latest_first = Reverse((file.upload.order, copies(&file.path)));
         (
-            Reverse(copies(&file.path)),
+            fit,
+            is_put_aside(&file.path),
+            latest_first,
             file.path.matches('/').count(),
             &file.path,
         )
     });
-    let mut seen = Vec::new();
-    found.retain(|file| {
-        let is_new = !seen.contains(&print(file));
-        seen.push(print(file));
-        is_new
-    });
-    found
+    fitting.into_iter().map(|(_, file)| file).collect()
+}
+
+/// `files` without those whose text is that of an earlier one.
+pub(super) fn distinct<'a>(files: &[&'a File]) -> Vec<&'a File> {
+    let mut seen = HashSet::new();
+    let is_new = |file: &&File| seen.insert(file.text.as_deref().map(fingerprint));
+    files.iter().copied().filter(is_new).collect()
+}
+
+fn fit(kata: &Kata, file: &File) -> Option<Fit> {
+    let text = file.text.as_deref();
+    let stem = stem(&file.path).0;
+    let has_name = stem == kata.module();
+    let has_type = text.is_some_and(|text| declares_the_type(kata, text));
+    let mentions = |kata: &Kata| format!("_{stem}_").contains(&format!("_{}_", kata.module()));
+    let fit = match (has_name, has_type) {
+        (true, true) => Fit::Whole,
+        (true, false) => Fit::Name,
+        (false, true) if mentions(kata) => Fit::Whole,
+        (false, true) if !kata_catalog::all().iter().any(mentions) => Fit::Type,
+        _ => return None,
+    };
+    let is_untouched = text.is_some_and(|text| is_empty(text) || is_skeleton(kata, text));
+    Some(if is_untouched { Fit::Untouched } else { fit })
+}
+
+fn is_empty(text: &str) -> bool {
+    text.trim().is_empty()
+}
+
+fn is_skeleton(kata: &Kata, text: &str) -> bool {
+    fingerprint(text) == fingerprint(kata.skeleton())
+}
+
+fn declares_the_type(kata: &Kata, text: &str) -> bool {
+    let declaration = kata.declaration(&kata.type_name).trim_start_matches("pub ");
+    text.contains(declaration.split(['<', '(']).next().unwrap_or(declaration))
+}
+
+/// Why `text` may not be the file that the student meant to send for `kata`. It completes a
+/// sentence that begins with the file's name.
+pub(super) fn slip(kata: &Kata, text: &str, assigned: &[&Kata]) -> Option<String> {
+    if is_empty(text) {
+        return Some("is empty".to_owned());
+    }
+    if is_skeleton(kata, text) {
+        return Some("is the skeleton, untouched".to_owned());
+    }
+    if declares_the_type(kata, text) {
+        return None;
+    }
+    Some(
+        match assigned.iter().find(|other| declares_the_type(other, text)) {
+            Some(other) => format!(
+                "holds an answer to {}: the files may be swapped",
+                other.name
+            ),
+            None => format!(
+                "does not declare `{}`: it may be the wrong file",
+                kata.type_name
+            ),
+        },
+    )
+}
+
+pub(super) fn is_named_for_a_kata(name: &str) -> bool {
+    let stem = stem(name).0;
+    kata_catalog::all().iter().any(|kata| kata.module() == stem)
 }
 
 /// The module that the last name in `path` stands for, and which copy of it this is.
-fn stem(path: &str) -> (String, u32) {
+pub(super) fn stem(path: &str) -> (String, u32) {
     let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
     let mut stem = name.split('.').next().unwrap_or_default().trim();
     let mut copy = 0;
     while let Some(suffix) = COPY.captures(stem) {
         let number = suffix.name("a").or(suffix.name("b"));
         // Canvas turns to random suffixes after the seventh.
-        copy = copy.max(number.and_then(|it| it.as_str().parse().ok()).unwrap_or(8));
+        copy = copy.max(
+            number
+                .and_then(|digits| digits.as_str().parse().ok())
+                .unwrap_or(8),
+        );
         stem = &stem[..stem.len() - suffix[0].len()];
     }
     (stem.replace(['-', ' '], "_"), copy)
@@ -72,6 +141,13 @@ fn stem(path: &str) -> (String, u32) {
 /// Which copy this is. It may be the zip around the file that was sent again.
 fn copies(path: &str) -> u32 {
     path.split('/').map(|name| stem(name).1).max().unwrap_or(0)
+}
+
+/// Whether a word in `path` says that this is not the version to grade.
+fn is_put_aside(path: &str) -> bool {
+    let path = path.to_lowercase();
+    let mut words = path.split(|letter: char| !letter.is_alphabetic());
+    words.any(|word| ["backup", "bak", "draft", "old"].contains(&word))
 }
 
 #[cfg(test)]

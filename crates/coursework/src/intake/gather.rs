@@ -1,108 +1,138 @@
-//! Reading one student's files, zips inside zips included, within limits.
+//! Reading one student's files, archives inside archives included, within limits.
 
+use std::collections::HashSet;
 use std::io::{self, Read};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use kata_grading::{Source, limits};
 
-use super::layout::has_extension;
-use super::tree::{Content, Entry, Tree, is_passed_over};
+use super::sites::Upload;
+use super::tree::{self, Archive, Content, Entry, Tree, is_passed_over};
 
 /// The limits on one student. `docs/teaching.md` lists them for users.
 const MOST_SOURCES: usize = 300;
 const MOST_SOURCE_BYTES: usize = 20_000_000;
-const MOST_ZIP_BYTES: u64 = 200_000_000;
-const MOST_ZIP_ENTRIES: usize = 20_000;
-const MOST_ZIPS: usize = 20;
-const DEEPEST_ZIP: usize = 3;
+const MOST_ARCHIVE_BYTES: u64 = 200_000_000;
+const MOST_ARCHIVE_ENTRIES: usize = 20_000;
+const MOST_ARCHIVES: usize = 20;
+const DEEPEST_ARCHIVE: usize = 3;
 
-/// No more unused files than this are listed by name.
+/// No more unused files than this are listed by name, and no more troubles of one kind.
 const MOST_LISTED: usize = 200;
+const MOST_TROUBLES: usize = 3;
 
-/// A Rust file. It has no text if it is past the size limit.
+/// A longer path loses its middle, in bytes.
+const LONGEST_SHOWN: usize = 240;
+
+/// Archives that cannot be opened here.
+const CLOSED: [&str; 7] = ["7z", "bz2", "gz", "rar", "txz", "xz", "zst"];
+
+/// The folders of Kata's own repository that are full of other people's answers.
+const OURS: [&str; 4] = ["crates", "examples", "grader", "solutions"];
+
+/// A file that may be Rust. It has no text if it is past the size limit.
 pub(super) struct File {
     pub(super) path: String,
     pub(super) text: Option<String>,
+    pub(super) upload: Upload,
 }
 
 #[derive(Default)]
 pub(super) struct Gathered {
     pub(super) sources: Vec<File>,
-    /// Every other file, with the reason if it was barred.
-    pub(super) others: Vec<String>,
-    /// What was past a limit, or damaged.
+    /// What was past a limit, or could not be opened.
     pub(super) refusals: Vec<String>,
+    /// What this machine could not read, which is no fault of the student's.
     pub(super) unreadable: Vec<String>,
+    /// What is sound, but needs a decompressor that is not built in.
+    pub(super) unsupported: Vec<String>,
+    /// Every other file, with the reason if it was barred.
+    others: Vec<String>,
+    unlisted: usize,
     source_bytes: usize,
-    zip_bytes: u64,
-    zips: usize,
+    archive_bytes: u64,
+    archives: usize,
+}
+
+/// Where some entries are.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    /// The archives that they are in, as the start of a path.
+    prefix: &'a str,
+    depth: usize,
+    upload: &'a Upload,
 }
 
 impl Gathered {
-    pub(super) fn from(tree: &mut Tree, entries: Vec<Entry>) -> Self {
-        let mut gathered = Self::default();
-        gathered.add_all(tree, entries, "", 0);
-        if let more @ 1.. = gathered.others.len().saturating_sub(MOST_LISTED) {
-            gathered
-                .others
-                .splice(MOST_LISTED.., [format!("and {more} more")]);
-            gathered.others.shrink_to_fit();
-        }
-        gathered
+    /// Adds what was sent in one `upload`.
+    pub(super) fn add(&mut self, tree: &mut Tree, entries: &[Entry], upload: &Upload) {
+        let top = Place {
+            prefix: "",
+            depth: 0,
+            upload,
+        };
+        self.add_all(tree, entries, top);
     }
 
-    pub(super) fn refused(reason: String) -> Self {
-        Self {
-            refusals: vec![reason],
-            ..Self::default()
-        }
+    /// The files that are not among the [`sources`](Self::sources).
+    pub(super) fn others(&self) -> impl Iterator<Item = String> {
+        let rest = (self.unlisted > 0).then(|| format!("and {} more", self.unlisted));
+        self.others.iter().cloned().chain(rest)
     }
 
-    fn add_all(&mut self, tree: &mut Tree, entries: Vec<Entry>, prefix: &str, depth: usize) {
-        for entry in entries.iter().filter(|it| !it.is_folder()) {
-            let path = format!("{prefix}{}", entry.path.join("/"));
-            let folders = entry
-                .path
-                .split_last()
-                .map_or(&[][..], |(_, folders)| folders);
-            if let Some(end) = folders.iter().position(|it| is_passed_over(it)) {
-                let folder = format!("{prefix}{} (the whole folder)", folders[..=end].join("/"));
-                if !self.others.contains(&folder) {
-                    self.others.push(folder);
+    fn add_all(&mut self, tree: &mut Tree, entries: &[Entry], place: Place<'_>) {
+        let checkouts = checkouts(entries);
+        let mut passed_over = HashSet::new();
+        for entry in entries.iter().filter(|entry| !entry.is_folder()) {
+            match folder_to_pass_over(&entry.path, &checkouts) {
+                Some(folder) if passed_over.insert(folder) => {
+                    self.list(format!("{} (the whole folder)", place.path(folder)));
                 }
-                continue;
-            }
-            let result = match &entry.content {
-                Content::Barred(why) => Ok(Some(format!("{path} ({why})"))),
-                Content::Unreadable(why) => Err(io::Error::other(why.clone()).into()),
-                _ if has_extension(&path, "zip") => {
-                    self.add_zip(tree, entry, &path, depth).map(|()| None)
-                }
-                _ if has_extension(path.trim_end_matches(".txt"), "rs") => {
-                    self.add_source(tree, entry, &path).map(|()| None)
-                }
-                _ => Ok(Some(path.clone())),
-            };
-            match result {
-                Ok(other) => self.others.extend(other),
-                // What goes wrong inside a student's own zip came with it.
-                Err(error)
-                    if depth == 0 && error.chain().count() == 1 && error.is::<io::Error>() =>
-                {
-                    self.unreadable.push(format!("cannot read {path}: {error}"));
-                }
-                Err(error) => {
-                    if self.refusals.len() < 3 {
-                        self.refusals
-                            .push(format!("{path} was not read: {error:#}."));
-                    }
-                    self.others.push(path);
-                }
+                Some(_) => {}
+                None => self.add_file(tree, entry, place),
             }
         }
     }
 
-    fn add_source(&mut self, tree: &mut Tree, entry: &Entry, path: &str) -> Result<()> {
+    fn add_file(&mut self, tree: &mut Tree, entry: &Entry, place: Place<'_>) {
+        let path = place.path(&entry.path);
+        let (extension, archive) = (extension(&entry.path), Archive::named(&entry.path));
+        let may_be_rust = ["rs", "txt"].contains(&&*extension);
+        let result = match (&entry.content, archive) {
+            (Content::Barred(why), _) => return self.list(format!("{path} ({why})")),
+            (Content::Unreadable(why), _) => Err(io::Error::other(why.clone()).into()),
+            (Content::OddlyCompressed, _) if may_be_rust || archive.is_some() => {
+                let advice = "Unpack it and zip it again, with the usual compression.";
+                let trouble = format!("{path} is compressed in a way that kata cannot read.");
+                note(&mut self.unsupported, format!("{trouble} {advice}"));
+                return self.list(path);
+            }
+            (_, Some(archive)) => self.add_archive(tree, entry, archive, place),
+            _ if may_be_rust => self.add_source(tree, entry, place),
+            _ if CLOSED.contains(&&*extension) => Err(anyhow::anyhow!(
+                "kata cannot open .{extension} archives, only zip and tar.gz"
+            )),
+            _ => return self.list(path),
+        };
+        match result {
+            Ok(()) => {}
+            // What goes wrong inside a student's own archive came with it.
+            Err(error)
+                if place.depth == 0 && error.chain().count() == 1 && error.is::<io::Error>() =>
+            {
+                note(&mut self.unreadable, format!("cannot read {path}: {error}"));
+            }
+            Err(error) => {
+                note(
+                    &mut self.refusals,
+                    format!("{path} was not read: {error:#}."),
+                );
+                self.list(path);
+            }
+        }
+    }
+
+    fn add_source(&mut self, tree: &mut Tree, entry: &Entry, place: Place<'_>) -> Result<()> {
         ensure!(
             self.sources.len() < MOST_SOURCES && self.source_bytes < MOST_SOURCE_BYTES,
             "a student may send {MOST_SOURCES} Rust files, of {} MB in all",
@@ -113,29 +143,98 @@ impl Gathered {
             .take(limits::FILE_SIZE + 1)
             .read_to_end(&mut bytes)?;
         self.source_bytes += bytes.len();
-        let text = Source::from_bytes(path, &bytes).text;
-        self.sources.push(File {
-            path: path.to_owned(),
-            text,
-        });
+        let path = place.path(&entry.path);
+        let text = Source::from_bytes(&path, &bytes).text;
+        // Editors on Windows and some course sites add `.txt`, but most such files are prose.
+        let has_code = text.as_ref().is_some_and(|text| text.contains("fn "));
+        if has_code || extension(entry.path.trim_end_matches(".txt")) == "rs" {
+            let upload = place.upload.clone();
+            self.sources.push(File { path, text, upload });
+        } else {
+            self.list(path);
+        }
         Ok(())
     }
 
-    fn add_zip(&mut self, tree: &mut Tree, entry: &Entry, path: &str, depth: usize) -> Result<()> {
-        self.zips += 1;
-        if depth == DEEPEST_ZIP || self.zips > MOST_ZIPS {
-            bail!("a student may send {MOST_ZIPS} zips, nested {DEEPEST_ZIP} deep");
-        }
-        let mut copy = tempfile::tempfile()?;
-        let left = MOST_ZIP_BYTES.saturating_sub(self.zip_bytes);
-        self.zip_bytes += io::copy(&mut tree.read(&entry.content)?.take(left + 1), &mut copy)?;
+    fn add_archive(
+        &mut self,
+        tree: &mut Tree,
+        entry: &Entry,
+        archive: Archive,
+        place: Place<'_>,
+    ) -> Result<()> {
+        self.archives += 1;
         ensure!(
-            self.zip_bytes <= MOST_ZIP_BYTES,
-            "a student's zips may have {} MB in all",
-            MOST_ZIP_BYTES / 1_000_000
+            place.depth < DEEPEST_ARCHIVE && self.archives <= MOST_ARCHIVES,
+            "a student may send {MOST_ARCHIVES} archives, nested {DEEPEST_ARCHIVE} deep"
         );
-        let (mut inner, entries) = Tree::zip(copy, MOST_ZIP_ENTRIES)?;
-        self.add_all(&mut inner, entries, &format!("{path}/"), depth + 1);
+        let mut bytes_left = MOST_ARCHIVE_BYTES - self.archive_bytes;
+        let opened = tree::copy(tree.read(&entry.content)?, &mut bytes_left)
+            .and_then(|copy| archive.open(copy, MOST_ARCHIVE_ENTRIES, &mut bytes_left));
+        self.archive_bytes = MOST_ARCHIVE_BYTES - bytes_left;
+        let (mut inner, entries) = opened?;
+        let inside = Place {
+            prefix: &(place.path(&entry.path) + "/"),
+            depth: place.depth + 1,
+            ..place
+        };
+        self.add_all(&mut inner, &entries, inside);
         Ok(())
     }
+
+    fn list(&mut self, file: String) {
+        if self.others.len() < MOST_LISTED {
+            self.others.push(file);
+        } else {
+            self.unlisted += 1;
+        }
+    }
+}
+
+impl Place<'_> {
+    /// The path to show for an entry here.
+    fn path(self, entry: &str) -> String {
+        let path = format!("{}{entry}", self.prefix);
+        if path.len() <= LONGEST_SHOWN {
+            return path;
+        }
+        let start = path.floor_char_boundary(LONGEST_SHOWN / 3);
+        let end = path.ceil_char_boundary(path.len() - LONGEST_SHOWN / 2);
+        format!("{}...{}", &path[..start], &path[end..])
+    }
+}
+
+fn note(troubles: &mut Vec<String>, trouble: String) {
+    if troubles.len() < MOST_TROUBLES {
+        troubles.push(trouble);
+    }
+}
+
+/// In lower case.
+pub(super) fn extension(path: &str) -> String {
+    let extension = std::path::Path::new(path).extension().unwrap_or_default();
+    extension.to_string_lossy().to_lowercase()
+}
+
+/// The start of the path of each copy of Kata's repository among `entries`.
+fn checkouts(entries: &[Entry]) -> HashSet<&str> {
+    let roots_of = |folder: &'static str| -> HashSet<&str> {
+        let paths = entries.iter().map(|entry| &entry.path);
+        paths
+            .filter_map(|path| Some(path.split_once(folder)?.0))
+            .collect()
+    };
+    &roots_of("exercises/src/") & &roots_of("solutions/src/")
+}
+
+fn folder_to_pass_over<'a>(path: &'a str, checkouts: &HashSet<&str>) -> Option<&'a str> {
+    let mut start = 0;
+    for (end, _) in path.match_indices('/') {
+        let name = &path[start..end];
+        if is_passed_over(name) || (OURS.contains(&name) && checkouts.contains(&path[..start])) {
+            return Some(&path[..end]);
+        }
+        start = end + 1;
+    }
+    None
 }

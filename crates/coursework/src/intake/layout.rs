@@ -1,178 +1,235 @@
-//! Whose file each one is, from the names that course sites give them.
+//! Sorting a download's entries by whose they are.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::tree::{Content, Entry, is_passed_over};
+use super::choice::{is_named_for_a_kata, stem};
+use super::gather::{File, extension};
+use super::sites::{Label, Names, is_surely_from_a_site, may_be_from_a_site, pattern};
+use super::tree::{Archive, Content, Entry, is_passed_over};
+use crate::owner::{IdKind, Owner};
 
-/// The names in a download's top folder. The first that matches is used.
-static PLATFORMS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
-    let moodle = r"^(?<name>.+?)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<file>.*)$";
-    let canvas_anonymous =
-        r"^(?<late>LATE_)?(?<name>anon)_(?<id>[[:alnum:]]+)_(?:\d+_)?(?<file>.+)$";
-    let canvas = r"^(?<name>.*?)(?<late>_LATE)?_(?<id>\d+)_\d+_(?<file>.+\..+)$";
-    let canvas_text = r"^(?<name>.*?)(?<late>_LATE)?_(?<id>\d+)_(?<file>(?:text|link)\.html)$";
-    [moodle, canvas_anonymous, canvas, canvas_text]
-        .map(|it| Regex::new(it).expect("a valid pattern"))
+/// Students are looked for no more than this many folders down.
+const DEEPEST: usize = 6;
+
+static SECTION: LazyLock<Regex> = LazyLock::new(|| {
+    let words = "class|cohort|discussion|lab|period|recitation|sec|section|seminar|tut|tutorial";
+    pattern(&format!(
+        r"(?i)(?:^|[ _-])(?:{words})s?(?:[ _-]*\d.*|[ _-]+\w+)?$"
+    ))
 });
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Owner {
-    pub(super) id: String,
-    pub(super) name: String,
-    pub(super) late: bool,
+/// What one student calls the parts and versions of their own work.
+static OWN_WORK: LazyLock<Regex> = LazyLock::new(|| {
+    let parts = "cargo|exercises|lib|main|solutions?|src|tests?";
+    let versions = "attempt|backup|copy|draft|final|new|old|try|v|version";
+    pattern(&format!(r"^(?:{parts}|(?:{versions})_?\d*)$"))
+});
+
+/// One file or folder that a student sent, with everything in it.
+pub(super) struct Sent {
+    pub(super) label: Label,
+    /// Their paths are as the student knows them.
+    pub(super) entries: Vec<Entry>,
 }
 
-impl Owner {
-    pub(super) fn named(name: &str) -> Self {
-        Self {
-            id: name.to_owned(),
-            name: name.to_owned(),
-            late: false,
+/// A file or a folder, with everything in it.
+struct Node {
+    /// The sections that it is in, as the start of a path.
+    sections: String,
+    name: String,
+    /// Their paths are within it, so its own is empty.
+    entries: Vec<Entry>,
+}
+
+/// What the students sent, and the paths of the files that are no one's.
+pub(super) fn sort_out(
+    entries: Vec<Entry>,
+    download: &str,
+    enrolled: &HashSet<&str>,
+) -> (Vec<Sent>, Vec<String>) {
+    let nodes = open_sections(nodes(entries, ""), download, 0);
+    let names: Vec<&str> = nodes.iter().map(|node| &*node.name).collect();
+    let site_names = Names::new(&names, enrolled);
+    let mut sections_by_id = BTreeMap::<_, BTreeSet<_>>::new();
+    for node in &nodes {
+        let sections = sections_by_id.entry(node.folder_id().map(String::from));
+        sections.or_default().insert(node.sections.clone());
+    }
+
+    let (mut sent, mut unused) = (Vec::new(), Vec::new());
+    for mut node in nodes {
+        let by_folder = || {
+            let name = node.folder_id()?;
+            // Two sections may each have a Sam.
+            let id = match sections_by_id[&Some(name.to_owned())].len() {
+                1 => name.to_owned(),
+                _ => format!("{}{name}", node.sections),
+            };
+            let file = if node.is_folder() { "" } else { &node.name };
+            Some(Label::new(Owner::new(IdKind::Folder, &id, &id), file))
+        };
+        match site_names
+            .read(&node.name, node.is_folder())
+            .or_else(by_folder)
+        {
+            Some(label) => {
+                for entry in &mut node.entries {
+                    entry.path = join(&label.file, &entry.path);
+                }
+                sent.push(Sent {
+                    label,
+                    entries: node.entries,
+                });
+            }
+            None => {
+                let path = format!("{}{}", node.sections, node.name);
+                let files = node.entries.iter().filter(|entry| !entry.is_folder());
+                unused.extend(files.map(|entry| join(&path, &entry.path)));
+            }
         }
     }
+    (sent, unused)
 }
 
-/// Removes any folders that wrap the whole class. `download` is the name of the folder or zip.
-pub(super) fn unwrap(entries: &mut Vec<Entry>, download: &str) {
-    while let Some(top) = entries.first().map(|it| it.path[0].clone())
-        && entries
+fn join(folder: &str, path: &str) -> String {
+    format!("{folder}/{path}").trim_matches('/').to_owned()
+}
+
+fn nodes(entries: Vec<Entry>, sections: &str) -> Vec<Node> {
+    let mut by_name = BTreeMap::<String, Vec<Entry>>::new();
+    for Entry { path, content } in entries.into_iter().filter(|entry| !entry.path.is_empty()) {
+        let (name, path) = path.split_once('/').unwrap_or((&path, ""));
+        let (name, path) = (name.to_owned(), path.to_owned());
+        by_name
+            .entry(name)
+            .or_default()
+            .push(Entry { path, content });
+    }
+    let node = |(name, entries)| Node {
+        sections: sections.to_owned(),
+        name,
+        entries,
+    };
+    by_name.into_iter().map(node).collect()
+}
+
+/// `siblings`, with what is in each folder of students in place of that folder.
+fn open_sections(siblings: Vec<Node>, download: &str, depth: usize) -> Vec<Node> {
+    let is_alone = siblings
+        .iter()
+        .filter(|node| node.folder_id().is_some())
+        .count()
+        == 1;
+    let open = |node: Node| {
+        let sections = match is_alone {
+            true => node.sections.clone(),
+            false => format!("{}{}/", node.sections, node.name),
+        };
+        let wraps_the_class = is_alone && node.sections.is_empty() && node.is_wrapper(download);
+        if depth < DEEPEST && (wraps_the_class || node.is_section()) {
+            open_sections(nodes(node.entries, &sections), download, depth + 1)
+        } else {
+            vec![node]
+        }
+    };
+    siblings.into_iter().flat_map(open).collect()
+}
+
+impl Node {
+    fn is_folder(&self) -> bool {
+        self.entries.iter().any(|entry| {
+            !entry.path.is_empty()
+                || matches!(entry.content, Content::Folder | Content::Unreadable(_))
+        })
+    }
+
+    /// The names directly inside it.
+    fn inside(&self) -> BTreeSet<&str> {
+        let names = self
+            .entries
             .iter()
-            .all(|it| it.path[0] == top && (it.path.len() > 1 || it.is_folder()))
-        && is_wrapper(&top, entries, download)
-    {
-        entries.retain(|it| it.path.len() > 1);
-        entries.iter_mut().for_each(|it| _ = it.path.remove(0));
+            .filter_map(|entry| entry.path.split('/').next());
+        names.filter(|name| !name.is_empty()).collect()
+    }
+
+    /// The id of the student that it stands for, if no course site named it.
+    fn folder_id(&self) -> Option<&str> {
+        let name = &*self.name;
+        if name.starts_with('.') || is_project_part(name) {
+            None
+        } else if self.is_folder() {
+            Some(name)
+        } else if Archive::named(name).is_some() || ["rs", "7z", "rar"].contains(&&*extension(name))
+        {
+            Some(name.rsplit_once('.')?.0.trim_end_matches(".tar"))
+        } else {
+            None
+        }
+    }
+
+    /// Whether it holds some of the class.
+    fn is_section(&self) -> bool {
+        let inside = self.inside();
+        let from_a_site = inside.iter().filter(|name| may_be_from_a_site(name));
+        let senders: BTreeSet<_> = from_a_site
+            .filter_map(|name| name.split('_').next())
+            .collect();
+        let mut names = self.entries.iter().flat_map(|entry| entry.path.split('/'));
+        !inside.is_empty()
+            && !is_surely_from_a_site(&self.name)
+            && !inside.iter().any(|name| is_own_work(name))
+            && (SECTION.is_match(&self.name)
+                || senders.len() > 1
+                || names.any(is_surely_from_a_site))
+    }
+
+    /// Whether a lone folder holds the whole class. It may also be a class of one.
+    fn is_wrapper(&self, download: &str) -> bool {
+        let inside = self.inside();
+        let is_an_answer = |name: &&str| is_own_work(name) || extension(name) == "rs";
+        !inside.is_empty()
+            && !is_surely_from_a_site(&self.name)
+            && (inside.iter().any(|name| may_be_from_a_site(name))
+                || self.name == download
+                || self.name.to_lowercase().contains("submissions")
+                || (inside.len() > 1 && !inside.iter().any(is_an_answer)))
     }
 }
 
-/// A lone folder may also be a class of one.
-fn is_wrapper(folder: &str, entries: &[Entry], download: &str) -> bool {
-    let inside: BTreeSet<&str> = entries
+/// Whether `name` could not be a student's.
+fn is_project_part(name: &str) -> bool {
+    let is_answer = extension(name) == "rs" && is_named_for_a_kata(name);
+    is_answer || ["exercises", "src", "target", "lib.rs", "main.rs"].contains(&name)
+}
+
+fn is_own_work(name: &str) -> bool {
+    is_passed_over(name) || is_named_for_a_kata(name) || OWN_WORK.is_match(&stem(name).0)
+}
+
+/// Whether what seemed to be one student's `files` are a download from a course site.
+pub(super) fn is_a_download(files: &[File]) -> bool {
+    let is_labelled = |file: &File| file.path.split('/').any(is_surely_from_a_site);
+    !files.is_empty() && files.iter().all(is_labelled)
+}
+
+/// Whether these answers to one kata lie side by side, as if each were another student's.
+pub(super) fn are_side_by_side(answers: &[&File]) -> bool {
+    let paths: Vec<Vec<&str>> = answers
         .iter()
-        .filter_map(|it| Some(&**it.path.get(1)?))
+        .map(|file| file.path.split('/').collect())
         .collect();
-    let is_own_work = |name: &&str| {
-        has_extension(name, "rs")
-            || ["src", "exercises", "Cargo.toml"].contains(name)
-            || is_passed_over(name)
+    let names_at = |depth| {
+        paths
+            .iter()
+            .filter_map(move |path| path.get(depth).copied())
     };
-    from_platform(folder).is_none()
-        && (inside.iter().any(|name| from_platform(name).is_some())
-            || folder == download
-            || folder.to_lowercase().contains("submissions")
-            || (inside.len() > 1 && !inside.iter().any(is_own_work)))
-}
-
-/// The student that `entry` belongs to. Its path is made relative to their own files.
-pub(super) fn take_owner(entry: &mut Entry) -> Option<Owner> {
-    let top = entry.path[0].clone();
-    let is_folder = entry.path.len() > 1 || entry.is_folder();
-    if top.starts_with('.') {
-        return None;
-    }
-    match from_platform(&top) {
-        Some((owner, file)) if file.is_empty() => {
-            entry.path.remove(0);
-            Some(owner)
-        }
-        Some((owner, file)) => {
-            entry.path[0] = file;
-            Some(owner)
-        }
-        None if is_folder || matches!(entry.content, Content::Unreadable(_)) => {
-            Some(Owner::named(&entry.path.remove(0)))
-        }
-        None => {
-            let (stem, _) = top.rsplit_once('.')?;
-            ["zip", "rs"]
-                .iter()
-                .any(|it| has_extension(&top, it))
-                .then(|| Owner::named(stem))
-        }
-    }
-}
-
-pub(super) fn has_extension(name: &str, extension: &str) -> bool {
-    name.rsplit_once('.')
-        .is_some_and(|(_, own)| own.eq_ignore_ascii_case(extension))
-}
-
-/// The owner in a name that a course site made, and what the student had called the file.
-fn from_platform(name: &str) -> Option<(Owner, String)> {
-    let found = PLATFORMS
-        .iter()
-        .find_map(|pattern| pattern.captures(name))?;
-    let id = found["id"].to_owned();
-    let name = match &found["name"] {
-        hidden @ ("" | "anon" | "Participant") => format!("{hidden} {id}").trim().to_owned(),
-        name => name.to_owned(),
+    let differs = |&depth: &usize| {
+        let stems: BTreeSet<_> = names_at(depth).map(|name| stem(name).0).collect();
+        stems.len() > 1
     };
-    let late = found.name("late").is_some();
-    Some((Owner { id, name, late }, found["file"].to_owned()))
-}
-
-#[cfg(test)]
-mod tests {
-    use rstest::rstest;
-
-    #[rstest]
-    #[case(
-        "quillmira_LATE_4107_88213_lib-1.rs",
-        "4107",
-        "quillmira",
-        true,
-        "lib-1.rs"
-    )]
-    #[case(
-        "de_la_cruzñ_12_345_hw_2_3_peek.rs",
-        "12",
-        "de_la_cruzñ",
-        false,
-        "hw_2_3_peek.rs"
-    )]
-    #[case(
-        "LATE_anon_x7Kp2_88213_peek.rs",
-        "x7Kp2",
-        "anon x7Kp2",
-        true,
-        "peek.rs"
-    )]
-    #[case("quillmira_4107_text.html", "4107", "quillmira", false, "text.html")]
-    #[case(
-        "Mira Quill_5521_assignsubmission_file",
-        "5521",
-        "Mira Quill",
-        false,
-        ""
-    )]
-    #[case(
-        "Mira Quill_5521_assignsubmission_file_",
-        "5521",
-        "Mira Quill",
-        false,
-        ""
-    )]
-    #[case(
-        "Participant_5521_assignsubmission_file_lib.rs",
-        "5521",
-        "Participant 5521",
-        false,
-        "lib.rs"
-    )]
-    fn names_are_read(
-        #[case] text: &str,
-        #[case] id: &str,
-        #[case] name: &str,
-        #[case] late: bool,
-        #[case] file: &str,
-    ) {
-        let (owner, own_name) = super::from_platform(text).unwrap();
-        assert_eq!(
-            (&*owner.id, &*owner.name, owner.late, &*own_name),
-            (id, name, late, file)
-        );
-    }
+    let parting = (0..DEEPEST).find(differs);
+    parting.is_some_and(|depth| !names_at(depth).any(is_own_work))
 }

@@ -3,180 +3,195 @@
 //! Nothing is unpacked. Archives are read in place, and only the answers are copied out, under
 //! names of our own. So no entry can write outside a folder or leave a link behind.
 
+mod canvas;
 mod choice;
 mod gather;
 mod layout;
+mod sites;
 mod tree;
 
-use std::collections::BTreeMap;
-use std::fs;
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
-use kata_files::fingerprint;
+use anyhow::{Result, ensure};
+use kata_catalog::Kata;
 use kata_grading::limits;
-use tempfile::TempDir;
 
-use self::gather::Gathered;
-use self::layout::Owner;
-use self::tree::{Entry, Tree};
-use crate::Assignment;
+use self::gather::{File, Gathered};
+use self::layout::Sent;
+pub(crate) use self::sites::Attachment;
+use self::sites::{Label, Upload};
+pub(crate) use self::tree::Archive;
+use self::tree::Tree;
+use crate::attention::{Cause, Flag};
+use crate::owner::{IdKind, Owner};
+use crate::store::Store;
+use crate::submission::{Answer, Found, Submission, is_called};
 
-/// Everything in a download.
-pub(crate) struct Class {
-    /// By name.
+/// Reads downloads.
+pub(crate) struct Intake<'a> {
+    pub(crate) katas: Vec<&'static Kata>,
+    pub(crate) store: &'a Store,
+    /// The ids in a Canvas gradebook.
+    pub(crate) enrolled: HashSet<&'a str>,
+    /// The files that the instructor has named, which are kept whether or not they look like answers.
+    pub(crate) wanted: Vec<&'a str>,
+}
+
+/// Everything in one download.
+pub(crate) struct Download {
     pub(crate) submissions: Vec<Submission>,
+    /// The files that belong to no student.
     pub(crate) unused: Vec<String>,
-    /// The answers, each named by its fingerprint. A class of them would not fit in memory.
-    store: TempDir,
 }
 
-/// What one student sent.
-#[derive(Default)]
-pub(crate) struct Submission {
-    pub(crate) id: String,
-    pub(crate) name: String,
-    pub(crate) late: bool,
-    /// One for each kata of the assignment.
-    pub(crate) answers: Vec<Found>,
-    pub(crate) unused: Vec<String>,
-    pub(crate) warnings: Vec<String>,
-    /// Files that this machine could not read, which is no fault of the student's.
-    pub(crate) unreadable: Vec<String>,
-}
-
-/// What a student sent for one kata.
-pub(crate) enum Found {
-    Nothing,
-    Refused(String),
-    File { path: String, fingerprint: String },
-}
-
-impl Class {
-    /// Reads the folder or zip at `path`. If the results' folder is inside, it is passed over.
-    pub(crate) fn read(path: &Path, assignment: &Assignment, out: &Path) -> Result<Self> {
-        let (mut tree, mut entries) = Tree::open(path, Some(out))?;
-        layout::unwrap(
-            &mut entries,
-            &path.file_stem().unwrap_or_default().to_string_lossy(),
+impl Intake<'_> {
+    /// Reads the folder or archive at `path`. If the folder `out` is inside, it is passed over.
+    pub(crate) fn read(&self, path: &Path, out: &Path) -> Result<Download> {
+        let (mut tree, entries) = Tree::open(path, out)?;
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let (sent, unused) =
+            layout::sort_out(entries, name.trim_end_matches(".tar"), &self.enrolled);
+        ensure!(
+            !sent.is_empty(),
+            "{} holds no submissions. It should be a Canvas, Moodle or Blackboard download, or \
+             have a folder or an archive for each student",
+            path.display()
         );
-        let mut class = Self::new()?;
-        let mut students = BTreeMap::<String, (Owner, Vec<Entry>)>::new();
-        for mut entry in entries {
-            match layout::take_owner(&mut entry) {
-                Some(owner) => {
-                    let (known, entries) = students
-                        .entry(owner.id.clone())
-                        .or_insert((owner.clone(), Vec::new()));
-                    known.late |= owner.late;
-                    entries.push(entry);
-                }
-                None if entry.is_folder() => {}
-                None => class.unused.push(entry.path.join("/")),
+
+        let mut by_owner = BTreeMap::<_, Vec<Sent>>::new();
+        for sent in sent {
+            let Owner { kind, id, name } = sent.label.owner.clone();
+            let name = (kind == IdKind::Moodle).then_some(name);
+            by_owner.entry((kind, id, name)).or_default().push(sent);
+        }
+        let mut submissions = Vec::new();
+        for sent in by_owner.into_values() {
+            let gathered = gather(&mut tree, &sent);
+            let mut submission = self.submission(&sent, &gathered)?;
+            if submission.owner.kind == IdKind::Folder {
+                submission.seems_crowded = self.is_crowded(&gathered.sources);
+                submission.owner_doubt = layout::is_a_download(&gathered.sources).then(|| {
+                    "This is a whole download, and not one student's work. Give it to `kata \
+                     grade` as one."
+                        .to_owned()
+                });
             }
+            submissions.push(submission);
         }
-        if students.is_empty() {
-            bail!(
-                "{} holds no submissions. It should be a Canvas or Moodle download, or have a \
-                 folder or a zip for each student",
-                path.display()
-            );
+        // A few students keep several versions. Only if most seem to are they not students.
+        let crowded = submissions
+            .iter()
+            .filter(|submission| submission.seems_crowded);
+        if 2 * crowded.count() < submissions.len() {
+            submissions
+                .iter_mut()
+                .for_each(|submission| submission.seems_crowded = false);
         }
-        for (owner, entries) in students.into_values() {
-            class.add(owner, Gathered::from(&mut tree, entries), assignment)?;
-        }
-        class.submissions.sort_by_key(|it| it.name.to_lowercase());
-        Ok(class)
-    }
-
-    /// Reads a folder that holds one student's files.
-    pub(crate) fn of_one(path: &Path, assignment: &Assignment) -> Result<Self> {
-        let mut class = Self::new()?;
-        let gathered = match Tree::open(path, None) {
-            Ok((mut tree, entries)) => Gathered::from(&mut tree, entries),
-            Err(error) if path.is_dir() => Gathered::refused(format!("{error:#}")),
-            Err(error) => return Err(error),
-        };
-        class.add(Owner::named("student"), gathered, assignment)?;
-        Ok(class)
-    }
-
-    /// The text of the answer with this fingerprint.
-    pub(crate) fn answer(&self, fingerprint: &str) -> Result<String> {
-        fs::read_to_string(self.store.path().join(fingerprint))
-            .context("cannot read a copy of the answer")
-    }
-
-    fn new() -> Result<Self> {
-        let mut folder = tempfile::Builder::new();
-        #[cfg(unix)]
-        folder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        Ok(Self {
-            submissions: Vec::new(),
-            unused: Vec::new(),
-            store: folder
-                .prefix("kata-class-")
-                .tempdir()
-                .context("cannot make a temporary folder")?,
+        Ok(Download {
+            submissions,
+            unused,
         })
     }
 
-    fn add(&mut self, owner: Owner, gathered: Gathered, assignment: &Assignment) -> Result<()> {
-        let mut submission = Submission {
-            id: owner.id,
-            name: owner.name,
-            late: owner.late,
-            unreadable: gathered.unreadable,
-            ..Submission::default()
-        };
-        let mut used = Vec::new();
-        for kata in assignment.katas() {
-            let candidates = choice::candidates(kata, &gathered.sources);
-            if let [chosen, others @ ..] = &candidates[..]
-                && !others.is_empty()
-            {
-                let others: Vec<_> = others.iter().map(|it| &*it.path).collect();
-                submission.warnings.push(format!(
-                    "More than one file could be the answer to {}. {} was graded, and not {}.",
-                    kata.name,
-                    chosen.path,
-                    others.join(" or ")
-                ));
-            }
-            used.extend(candidates.first().map(|file| &file.path));
-            submission
-                .answers
-                .push(match (candidates.first(), gathered.refusals.first()) {
-                    (None, None) => Found::Nothing,
-                    (None, Some(reason)) => Found::Refused(reason.clone()),
-                    (Some(gather::File { path, text: None }), _) => Found::Refused(format!(
-                        "{path} is over the size limit of {} MB.",
-                        limits::FILE_SIZE / 1_000_000
-                    )),
-                    (
-                        Some(gather::File {
-                            path,
-                            text: Some(text),
-                        }),
-                        _,
-                    ) => {
-                        let fingerprint = fingerprint(text);
-                        fs::write(self.store.path().join(&fingerprint), text)
-                            .context("cannot copy an answer")?;
-                        Found::File {
-                            path: path.clone(),
-                            fingerprint,
-                        }
-                    }
-                });
+    /// Reads a folder that holds one student's files.
+    pub(crate) fn read_one(&self, path: &Path, out: &Path) -> Result<Submission> {
+        let label = Label::new(Owner::new(IdKind::Folder, "student", "student"), "");
+        let mut gathered = Gathered::default();
+        match Tree::open(path, out) {
+            Ok((mut tree, entries)) => gathered.add(&mut tree, &entries, &Upload::default()),
+            Err(error) if path.is_dir() => gathered.refusals.push(format!("{error:#}")),
+            Err(error) => return Err(error),
         }
-        let sources = gathered.sources.iter().map(|file| &file.path);
-        submission
-            .unused
-            .extend(sources.filter(|path| !used.contains(path)).cloned());
-        submission.unused.extend(gathered.others);
-        submission.warnings.extend(gathered.refusals);
-        self.submissions.push(submission);
-        Ok(())
+        let entries = Vec::new();
+        self.submission(&[Sent { label, entries }], &gathered)
     }
+
+    fn is_crowded(&self, files: &[File]) -> bool {
+        let mut katas = self.katas.iter();
+        katas.any(|kata| layout::are_side_by_side(&choice::candidates(kata, files)))
+    }
+
+    fn submission(&self, sent: &[Sent], gathered: &Gathered) -> Result<Submission> {
+        let labels = || sent.iter().map(|sent| &sent.label);
+        let attachments = labels().filter_map(|label| label.attachment.clone());
+        let mut submission = Submission {
+            late: labels().any(|label| label.upload.late),
+            attachment: attachments.max_by_key(|attachment| attachment.id),
+            owner_doubt: labels().find_map(|label| label.doubt.clone()),
+            unreadable: gathered.unreadable.clone(),
+            ..Submission::new(sent[0].label.owner.clone())
+        };
+        for kata in &self.katas {
+            submission.answers.push(self.answer(kata, gathered)?);
+        }
+        for file in &gathered.sources {
+            if self.wanted.iter().any(|name| is_called(&file.path, name)) {
+                submission
+                    .named_files
+                    .push((file.path.clone(), self.keep(file)?));
+            }
+        }
+        let sources = gathered.sources.iter().map(|file| file.path.clone());
+        submission.files = sources.chain(gathered.others()).collect();
+        let unopened = gathered.refusals.iter().chain(&gathered.unsupported);
+        submission.flags = unopened
+            .map(|why| Flag::new(Cause::Unopened, why))
+            .collect();
+        Ok(submission)
+    }
+
+    fn answer(&self, kata: &Kata, gathered: &Gathered) -> Result<Answer> {
+        let candidates = choice::distinct(&choice::candidates(kata, &gathered.sources));
+        let Some((chosen, others)) = candidates.split_first() else {
+            return Ok(Answer::new(
+                match (gathered.unsupported.first(), gathered.refusals.first()) {
+                    (Some(why), _) => Found::Unread(why.clone()),
+                    (None, Some(why)) => Found::Refused(why.clone()),
+                    (None, None) => Found::Nothing,
+                },
+            ));
+        };
+        let mut answer = self.keep(chosen)?;
+        let path = &chosen.path;
+        let slip = chosen
+            .text
+            .as_ref()
+            .and_then(|text| choice::slip(kata, text, &self.katas));
+        answer.slip = slip.map(|slip| format!("{path} {slip}."));
+        if !others.is_empty() {
+            let others: Vec<_> = others.iter().take(5).map(|file| &*file.path).collect();
+            answer.choice = Some(format!(
+                "More than one file could be the answer to {}. {path} was graded, and not {}.",
+                kata.name,
+                others.join(" or ")
+            ));
+        }
+        Ok(answer)
+    }
+
+    fn keep(&self, File { path, text, upload }: &File) -> Result<Answer> {
+        let found = match text {
+            Some(text) => Found::File {
+                path: path.clone(),
+                fingerprint: self.store.add(text)?,
+            },
+            None => Found::Refused(format!(
+                "{path} is over the size limit of {} MB.",
+                limits::FILE_SIZE / 1_000_000
+            )),
+        };
+        Ok(Answer {
+            late: upload.late,
+            ..Answer::new(found)
+        })
+    }
+}
+
+fn gather(tree: &mut Tree, sent: &[Sent]) -> Gathered {
+    let mut gathered = Gathered::default();
+    for Sent { label, entries } in sent {
+        gathered.add(tree, entries, &label.upload);
+    }
+    gathered
 }

@@ -23,7 +23,10 @@ pub(super) fn write(results: &Results) -> Result<String> {
         suite.add_test_cases(cases);
         junit.add_test_suite(suite);
     }
-    Ok(junit.to_string()?)
+    // XML forbids these two, and the library lets them through.
+    Ok(junit
+        .to_string()?
+        .replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}"))
 }
 
 fn case(marked: &Marked) -> TestCase {

@@ -1,49 +1,140 @@
-//! The files that a run writes. Each is replaced in one step.
+//! The folder of results. Each file in it is replaced in one step.
 
+mod feedback_zip;
 mod junit;
 mod pages;
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use kata_files::{fingerprint, update};
+use kata_grading::Report;
 
-use crate::intake::Class;
-use crate::{Assignment, Results};
+use self::feedback_zip::FeedbackZip;
+use crate::attention::{Cause, Flag};
+use crate::store::Store;
+use crate::{Assignment, Results, results};
 
-pub(crate) const RESULTS: &str = "results.json";
+const RESULTS: &str = "results.json";
+const FEEDBACK_ZIP: &str = "feedback.zip";
+pub(crate) const SCORES: &str = "gradebook.csv";
 pub(crate) const FILLED_GRADEBOOK: &str = "gradebook-filled.csv";
 
-pub(crate) fn write(
-    out: &Path,
-    assignment: &Assignment,
-    class: &Class,
-    results: &Results,
-    earlier: &Results,
-) -> Result<()> {
-    for (student, submission) in results.students.iter().zip(&class.submissions) {
-        let page = pages::feedback(&results.title, student, class, submission)?;
-        update(&out.join(&student.feedback), page)?;
-    }
-    update(&out.join("index.html"), pages::class(assignment, results)?)?;
-    update(&out.join("junit.xml"), junit::write(results)?)?;
-    update(&out.join("gradebook.csv"), gradebook(results)?)?;
-    update(&out.join(RESULTS), serde_json::to_vec_pretty(results)?)?;
+pub(crate) struct Output<'a> {
+    folder: &'a Path,
+}
 
-    // A page that nothing links to now could be handed out by mistake.
-    let has_left = |id: &&String| results.students.iter().all(|it| it.id != **id);
-    for id in earlier.students.iter().map(|it| &it.id).filter(has_left) {
-        let _ = fs::remove_file(out.join(feedback_path(id)));
+impl<'a> Output<'a> {
+    pub(crate) fn new(folder: &'a Path) -> Self {
+        Self { folder }
     }
-    Ok(())
+
+    /// The results that are here. A file that is damaged is put aside, and flagged.
+    pub(crate) fn earlier_results(&self, flags: &mut Vec<Flag>) -> Result<Results> {
+        let path = self.folder.join(RESULTS);
+        let Some(text) = kata_files::read_text(&path)? else {
+            return Ok(Results::default());
+        };
+        let value: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
+        ensure!(
+            value["format"].as_u64() <= Some(results::FORMAT.into()),
+            "{} is from a newer kata, and is left as it is",
+            path.display()
+        );
+        serde_json::from_value(value).or_else(|_| {
+            flags.push(self.put_aside(
+                RESULTS,
+                "is damaged, so no earlier result or adjustment was used",
+            )?);
+            Ok(Results::default())
+        })
+    }
+
+    /// Keeps a copy of the filled gradebook, if it is not as Kata left it.
+    pub(crate) fn keep_edits(&self, earlier: &Results) -> Result<Option<Flag>> {
+        let text = kata_files::read_text(&self.folder.join(FILLED_GRADEBOOK))?;
+        let edited = text.filter(|text| Some(fingerprint(text)) != earlier.filled);
+        let why = "may have been edited, and no edit is carried over";
+        edited
+            .map(|_| self.put_aside(FILLED_GRADEBOOK, why))
+            .transpose()
+    }
+
+    /// The copy's name is one that no course site would take.
+    fn put_aside(&self, name: &str, why: &str) -> Result<Flag> {
+        let bytes = kata_files::read(&self.folder.join(name))?.unwrap_or_default();
+        let copy = format!(
+            "kept/{name}.{:.8}",
+            fingerprint(&kata_files::decode(&bytes))
+        );
+        kata_files::write(&self.folder.join(&copy), bytes)?;
+        Ok(Flag::new(
+            Cause::PutAside,
+            format!("{name} {why}. It is kept as {copy}."),
+        ))
+    }
+
+    /// Writes every file, and removes those of the `earlier` results that are now out of date.
+    pub(crate) fn write(
+        &self,
+        assignment: &Assignment,
+        results: &mut Results,
+        earlier: &Results,
+        filled_gradebook: Option<Vec<u8>>,
+        render: fn(&Report) -> String,
+    ) -> Result<()> {
+        let store = Store::in_results(self.folder);
+        let mut zip = FeedbackZip::new(results, &store, render, filled_gradebook.is_some());
+        for student in &results.students {
+            let page = pages::feedback(&results.title, student, &store)?;
+            zip.add(student, &page)?;
+            update(&self.folder.join(&student.feedback), page)?;
+        }
+        let zip = zip.finish()?;
+        results.feedback_upload = zip.as_ref().map(|_| FEEDBACK_ZIP.to_owned());
+        for (name, bytes) in [
+            (FILLED_GRADEBOOK, filled_gradebook),
+            (FEEDBACK_ZIP, zip),
+            (SCORES, Some(scores(results)?)),
+            (RESULTS, Some(serde_json::to_vec_pretty(results)?)),
+            (
+                "index.html",
+                Some(pages::class(assignment, results, &store)?.into()),
+            ),
+            ("junit.xml", Some(junit::write(results)?.into())),
+        ] {
+            match bytes {
+                Some(bytes) => update(&self.folder.join(name), bytes)?,
+                None => self.remove(name)?,
+            }
+        }
+
+        // A team's page gives way to its members', and one that is left could be handed out by mistake.
+        let has_left = |id: &&String| results.students.iter().all(|student| student.id != **id);
+        let mut left = earlier
+            .students
+            .iter()
+            .map(|student| &student.id)
+            .filter(has_left);
+        left.try_for_each(|id| self.remove(&feedback_path(id)))
+    }
+
+    fn remove(&self, name: &str) -> Result<()> {
+        let path = self.folder.join(name);
+        match fs::remove_file(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            result => result.with_context(|| format!("cannot remove {}", path.display())),
+        }
+    }
 }
 
 /// An id that is not a safe name on every system is made one, and told from its likes.
 pub(crate) fn feedback_path(id: &str) -> String {
-    let safe = |it: char| {
-        if it.is_ascii_alphanumeric() {
-            it.to_ascii_lowercase()
+    let safe = |letter: char| {
+        if letter.is_ascii_alphanumeric() {
+            letter.to_ascii_lowercase()
         } else {
             '-'
         }
@@ -54,12 +145,14 @@ pub(crate) fn feedback_path(id: &str) -> String {
     }
 }
 
-/// The columns that Canvas imports. A student who is not graded has an empty cell.
-fn gradebook(results: &Results) -> Result<Vec<u8>> {
+/// The scores, in the columns that Canvas imports.
+fn scores(results: &Results) -> Result<Vec<u8>> {
     let mut csv = csv::Writer::from_writer(Vec::new());
     csv.write_record(["Student", "ID", "Section", &as_text(&results.title)])?;
-    for student in &results.students {
-        let score = student.score.map_or(String::new(), |it| format!("{it:.2}"));
+    for student in results.in_own_file() {
+        let score = student
+            .score
+            .map_or("EX".to_owned(), |score| format!("{score:.2}"));
         csv.write_record([
             as_text(&student.name),
             as_text(&student.id),

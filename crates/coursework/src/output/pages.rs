@@ -7,8 +7,8 @@ use anyhow::Result;
 use kata_grading::Report;
 use serde::Serialize;
 
-use crate::credit::round;
-use crate::intake::{Class, Found, Submission};
+use crate::number::round;
+use crate::store::Store;
 use crate::{Assignment, Marked, Results, Student};
 
 /// An answer that is longer than this is not shown.
@@ -42,22 +42,9 @@ struct Mistake<'a> {
     example: &'a Report,
 }
 
-pub(super) fn feedback(
-    title: &str,
-    student: &Student,
-    class: &Class,
-    submission: &Submission,
-) -> Result<String> {
-    let source = |marked: &Marked| {
-        submission.answers.iter().find_map(|found| match found {
-            Found::File { path, fingerprint } if Some(path) == marked.file.as_ref() => {
-                class.answer(fingerprint).ok()
-            }
-            _ => None,
-        })
-    };
-    // A result from an earlier run may be about another text.
-    let is_shown = |text: &String| student.not_graded.is_empty() && text.len() <= LONGEST_SOURCE;
+pub(super) fn feedback(title: &str, student: &Student, store: &Store) -> Result<String> {
+    let source = |marked: &Marked| store.get(marked.fingerprint.as_ref()?).ok();
+    let is_shown = |text: &String| text.len() <= LONGEST_SOURCE;
     let page = FeedbackPage {
         title,
         student: student.for_student(),
@@ -70,7 +57,7 @@ pub(super) fn feedback(
     kata_pages::render("feedback.html", &page)
 }
 
-pub(super) fn class(assignment: &Assignment, results: &Results) -> Result<String> {
+pub(super) fn class(assignment: &Assignment, results: &Results, _store: &Store) -> Result<String> {
     let mut scores: Vec<f64> = results.students.iter().filter_map(|it| it.score).collect();
     scores.sort_by(f64::total_cmp);
     let mut distribution = [0; 11];
@@ -81,7 +68,11 @@ pub(super) fn class(assignment: &Assignment, results: &Results) -> Result<String
     let page = ClassPage {
         results,
         katas: assignment.katas().map(|kata| kata.name).collect(),
-        attention: results.attention(),
+        attention: results
+            .attention
+            .iter()
+            .map(|entry| entry.text.clone())
+            .collect(),
         mean: last.map(|_| round(scores.iter().sum::<f64>() / scores.len() as f64)),
         median: last.map(|last| round(f64::midpoint(scores[last / 2], scores[last.div_ceil(2)]))),
         distribution,

@@ -1,0 +1,97 @@
+//! Gradescope: the autograder's zip. What runs inside it is in `autograde`.
+
+mod autograde;
+
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+pub use self::autograde::autograde;
+use crate::Assignment;
+
+const ASSIGNMENT: &str = "assignment.toml";
+
+/// What a build needs from a checkout. Nothing else of the instructor's goes into the zip.
+const CHECKOUT: [&str; 6] = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "crates",
+    "exercises",
+    "grader",
+    "solutions",
+];
+
+/// Where the autograder gets `kata` from.
+pub enum Origin {
+    /// This checkout, which is packed into the zip and built there.
+    Checkout(PathBuf),
+    /// A repository, at a revision.
+    Git {
+        /// Its URL.
+        url: String,
+        /// The revision.
+        rev: String,
+    },
+    /// This program, which is packed into the zip and must run on Gradescope's Linux.
+    Binary(PathBuf),
+}
+
+/// Writes the autograder for `assignment` to `path`.
+pub fn write_zip(assignment: &Assignment, origin: &Origin, path: &Path) -> Result<()> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut add = |name: &str, mode, bytes: &[u8]| {
+        zip.start_file(name, SimpleFileOptions::default().unix_permissions(mode))?;
+        anyhow::Ok(zip.write_all(bytes)?)
+    };
+    let read =
+        |path: &Path| fs::read(path).with_context(|| format!("cannot read {}", path.display()));
+    add(
+        "setup.sh",
+        0o755,
+        include_bytes!("../../gradescope/setup.sh"),
+    )?;
+    add(
+        "run_autograder",
+        0o755,
+        include_bytes!("../../gradescope/run_autograder"),
+    )?;
+    if let Some(text) = &assignment.text {
+        add(ASSIGNMENT, 0o600, text.as_bytes())?;
+    }
+    match origin {
+        Origin::Binary(binary) => add("kata", 0o755, &read(binary)?)?,
+        // As data, so that no shell ever reads them as code.
+        Origin::Git { url, rev } => add("git-origin", 0o644, format!("{url}\n{rev}\n").as_bytes())?,
+        Origin::Checkout(root) => {
+            let is_checkout = CHECKOUT.iter().all(|part| root.join(part).exists());
+            ensure!(
+                is_checkout,
+                "{} is not a checkout of Kata. Give `--checkout DIR`, or `--git URL --rev REV`",
+                root.display()
+            );
+            for part in CHECKOUT {
+                for entry in WalkDir::new(root.join(part))
+                    .sort_by_file_name()
+                    .into_iter()
+                    .filter_entry(|entry| entry.file_name() != "target")
+                {
+                    let entry = entry?;
+                    if entry.file_type().is_file() {
+                        let name = entry
+                            .path()
+                            .strip_prefix(root)?
+                            .to_string_lossy()
+                            .replace('\\', "/");
+                        add(&format!("checkout/{name}"), 0o644, &read(entry.path())?)?;
+                    }
+                }
+            }
+        }
+    }
+    kata_files::write(path, zip.finish()?.into_inner())
+}
