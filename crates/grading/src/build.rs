@@ -46,7 +46,7 @@ fn build_as_found(
     adapter: &str,
 ) -> Result<Result<Built, Rejection>> {
     runner.prepare_stand_in_std()?;
-    let tidied = kata_syntax::tidy(text, &kata.type_name);
+    let tidied = runner.parser().tidy(text, &kata.type_name)?;
     let whole = Unit {
         adapter_at: tidied.adapter_at,
         ..Unit::new(&tidied.text, adapter)
@@ -72,7 +72,7 @@ fn build_as_found(
 
     let methods = kata.rules.methods.values().map(|name| &**name);
     let roots: Vec<&str> = methods.chain(["new", &kata.type_name]).collect();
-    let pruned = kata_syntax::prune(&tidied.text, &roots);
+    let pruned = runner.parser().prune(&tidied.text, &roots)?;
     let mut first_failure = None;
     for edition in [whole.edition].into_iter().chain(OLDER_EDITIONS) {
         let whole = Unit { edition, ..whole };

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use kata_grading::parser::Parser;
 use kata_grading::{Report, Source};
 
 use crate::{Event, Hint, History, Plan, Scorecard, log};
@@ -157,7 +158,7 @@ impl Interview {
             bail!("{} is too large to add to", self.answer_path().display());
         };
         // Adding twice is harmless, so a kill between these two steps is too.
-        let source = kata_syntax::extend(&answer, next.kata()?.skeleton());
+        let source = Parser::default().extend(&answer, next.kata()?.skeleton())?;
         kata_files::update(&self.answer_path(), &source)?;
         self.append(Event::Opened { stage, source })?;
         Ok(true)

@@ -1,11 +1,16 @@
 //! What an interview showed. Its JSON is a promise: fields may be added, and none may go.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use kata_grading::{Report, Verdict};
 use serde::Serialize;
 use similar::TextDiff;
 
 use crate::{Event, Hint, History, Rated, Rating};
+
+/// Finding the shortest diff takes quadratic time. After this long, a longer one will do.
+const DIFF_TIME: Duration = Duration::from_secs(1);
 
 /// The scorecard. Times are in seconds, and `at` counts from the start.
 #[derive(Serialize)]
@@ -280,7 +285,9 @@ fn rating(history: &History, at: u64, rated: &Rated) -> Option<RatingRow> {
 
 fn diff(before: &str, after: &str) -> Vec<String> {
     let [before, after] = [before, after].map(|it| it.replace("\r\n", "\n"));
-    let unified = TextDiff::from_lines(&before, &after)
+    let unified = TextDiff::configure()
+        .timeout(DIFF_TIME)
+        .diff_lines(&before, &after)
         .unified_diff()
         .missing_newline_hint(false)
         .to_string();

@@ -40,6 +40,11 @@ impl Output {
         String::from_utf8_lossy(&self.head).into_owned()
     }
 
+    /// Whether there was more than fits the cap.
+    pub(crate) fn is_cut(&self) -> bool {
+        !self.tail.is_empty()
+    }
+
     /// Whether `words` are in the part that fits the cap, or near the end.
     pub(crate) fn mentions(&self, words: &str) -> bool {
         String::from_utf8_lossy(&[&self.head[..], &self.tail].concat()).contains(words)

@@ -8,11 +8,12 @@ use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
+use kata_syntax::UnsafeCode;
 use tempfile::TempDir;
 
 use crate::child::Child;
 use crate::diagnostics::Diagnostic;
-use crate::{ANSWER_FILE, Program, Runner, cache, limits, unsafe_code};
+use crate::{ANSWER_FILE, Program, Runner, cache, limits};
 
 const ADAPTER_FILE: &str = "kata-adapter.rs";
 const ROOT_FILE: &str = "kata-main.rs";
@@ -121,8 +122,10 @@ impl Runner {
     ///
     /// An error means that the compiler could not do its job, through no fault of the answer.
     pub fn build(&self, unit: Unit<'_>) -> Result<Build> {
-        if let Some(line) = unsafe_code::find(unit.answer) {
-            return Ok(Build::Rejected(Rejection::Unsafe(Some(line))));
+        match self.parser().find_unsafe(unit.answer)? {
+            UnsafeCode::Absent => {}
+            UnsafeCode::AtLine(line) => return Ok(Build::Rejected(Rejection::Unsafe(Some(line)))),
+            UnsafeCode::Suspected => return Ok(Build::Rejected(Rejection::Unsafe(None))),
         }
         let whole = match unit.adapter_at.map(|at| unit.answer.split_at(at)) {
             Some((before, after)) => [before, DECLARE_ADAPTER, after].concat(),
@@ -193,10 +196,13 @@ impl Runner {
         }
         diagnostics.retain(Diagnostic::is_error);
 
-        if status.success() {
-            Ok(Attempt::Succeeded)
-        } else if diagnostics.iter().any(Diagnostic::is_about_code) {
+        if diagnostics.iter().any(Diagnostic::is_about_code) {
             Ok(Attempt::Failed(diagnostics))
+        } else if output.is_cut() {
+            // Each diagnostic quotes whole lines, so long lines can push the one that matters out.
+            Ok(Attempt::Rejected(Rejection::Endless))
+        } else if status.success() {
+            Ok(Attempt::Succeeded)
         } else if (EXHAUSTED.iter())
             .any(|it| output.mentions(it) || status.to_string().contains(it))
         {
@@ -213,6 +219,7 @@ impl Runner {
 const EXHAUSTED: &[&str] = &[
     "memory allocation of",
     "out of memory",
+    "failed to allocate stack",
     "overflowed its stack",
     "RUST_MIN_STACK",
     "File size limit exceeded",

@@ -14,10 +14,10 @@ mod deadline;
 mod diagnostics;
 pub mod limits;
 mod os;
+pub mod parser;
 mod program;
 mod session;
 mod toolchain;
-mod unsafe_code;
 
 pub use compile::{Build, Errors, Rejection, Unit};
 pub use confinement::Confinement;
@@ -30,6 +30,7 @@ use std::sync::{Arc, OnceLock};
 use anyhow::Result;
 
 use crate::cache::Library;
+use crate::parser::Parser;
 
 /// Compiles answers.
 #[derive(Clone)]
@@ -57,6 +58,13 @@ impl Runner {
         Self {
             cancel,
             ..self.clone()
+        }
+    }
+
+    /// A parser that is cancelled when this runner is.
+    pub fn parser(&self) -> Parser {
+        Parser {
+            cancel: self.cancel.clone(),
         }
     }
 

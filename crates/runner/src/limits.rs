@@ -7,6 +7,13 @@ pub use kata_kit::wire::{CALL_STACK_LIMIT as CALL_STACK, MEMORY_LIMIT as MEMORY}
 /// The size of an answer's file, in bytes.
 pub const FILE_SIZE: u64 = 1_000_000;
 
+/// Time to parse an answer, each time that is needed.
+pub(crate) const PARSE_TIME: Duration = Duration::from_secs(10);
+
+/// The parser's call stack, in bytes. It is far deeper than the compiler's, and only the part in
+/// use takes up memory.
+pub(crate) const PARSER_STACK: usize = 256 << 20;
+
 /// Time to compile.
 pub const COMPILE_TIME: Duration = Duration::from_secs(15);
 
@@ -16,7 +23,7 @@ pub const STALL: Duration = Duration::from_millis(1500);
 /// Time for all the operations of one check.
 pub const RUN_TIME: Duration = Duration::from_secs(4);
 
-/// The address space of the compiler and of the answer, in bytes, where the system can limit it.
+/// The address space of every process that is started, in bytes, where the system can limit it.
 #[cfg(target_os = "linux")]
 pub(crate) const ADDRESS_SPACE: u64 = 3 << 30;
 
@@ -26,7 +33,7 @@ pub(crate) const WRITTEN_FILE_SIZE: u64 = 256 << 20;
 
 /// How much is kept of what an answer prints, and of what the compiler prints, in bytes.
 pub(crate) const ANSWER_OUTPUT: usize = 8 << 10;
-pub(crate) const COMPILER_OUTPUT: usize = 1 << 20;
+pub(crate) const COMPILER_OUTPUT: usize = 8 << 20;
 
 /// The private memory of a confined answer, threads' stacks included, in bytes. Where the machine
 /// is small, it is the compiler's too.

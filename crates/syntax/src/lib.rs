@@ -1,50 +1,31 @@
 //! Editing the text of an answer. Source is parsed only to place things, never to judge it.
 //!
+//! Parsing recurses as deeply as the text nests, so a text can overflow any stack. The grader
+//! therefore hands a learner's text to these functions only in a child process.
+//!
 //! This crate serves the grader only, and may change in any release.
 
 mod carry;
 mod found;
 mod prune;
+mod unsafe_code;
 
 use std::ops::Range;
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{TokenStream, TokenTree};
 use syn::spanned::Spanned;
 use syn::{Item, ItemImpl, PathSegment, Type};
 
 pub use carry::{carry, extend, heading};
 pub use found::{Tidied, tidy};
 pub use prune::prune;
+pub use unsafe_code::{UnsafeCode, find_unsafe, mentions_unsafe};
 
 /// The items of a file, or `None` if it does not parse.
 fn parse(text: &str) -> Option<Vec<Item>> {
     // `syn::parse_file` would drop a shebang, and so shift every position.
-    let tokens: TokenStream = text.parse().ok()?;
-    let file = is_shallow(tokens.clone(), DEEPEST).then(|| syn::parse2::<syn::File>(tokens));
-    Some(file?.ok()?.items)
-}
-
-/// The parser recurses for each bracket and each operator, so it is spared absurd numbers of them.
-const DEEPEST: usize = 300;
-
-fn is_shallow(tokens: TokenStream, budget: usize) -> bool {
-    let mut left = budget;
-    tokens.into_iter().all(|token| match token {
-        TokenTree::Group(group) => {
-            let inside_is_shallow = left > 2 && is_shallow(group.stream(), left - 2);
-            if group.delimiter() == Delimiter::Brace {
-                left = budget;
-            }
-            inside_is_shallow
-        }
-        TokenTree::Punct(mark) if [';', ','].contains(&mark.as_char()) => {
-            left = budget;
-            true
-        }
-        TokenTree::Punct(mark) if ['#', '=', ':'].contains(&mark.as_char()) => true,
-        TokenTree::Punct(_) => left.checked_sub(1).map(|less| left = less).is_some(),
-        _ => true,
-    })
+    let file: syn::File = syn::parse_str(text).ok()?;
+    Some(file.items)
 }
 
 /// Every token in `tokens`, with those inside brackets.

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use kata_catalog::Kata;
+use kata_grading::parser::Parser;
 
 use crate::{Progress, Standing, Workspace};
 
@@ -29,7 +30,7 @@ impl Workspace {
             return Ok(None);
         }
         let answer = self.answer(previous)?.text.unwrap_or_default();
-        let carried = kata_syntax::carry(&answer, previous.skeleton(), kata.skeleton());
+        let carried = Parser::default().carry(&answer, previous.skeleton(), kata.skeleton())?;
         kata_files::write(&self.path(kata), carried)?;
         Ok(Some(previous))
     }

@@ -118,6 +118,9 @@ pub(crate) enum Command {
     /// What the Gradescope autograder runs
     #[command(hide = true)]
     Autograde { root: PathBuf },
+    /// What the grader runs to parse an answer
+    #[command(name = kata_grading::parser::COMMAND, hide = true)]
+    ParseAnswer,
     /// Print a completion script for a shell
     Completions {
         /// The shell

@@ -9,6 +9,7 @@ mod work;
 
 use anyhow::Result;
 use clap::CommandFactory;
+use kata_grading::parser;
 
 use crate::cli::{Cli, Command};
 use crate::{Exit, console, watch};
@@ -36,6 +37,7 @@ pub(crate) fn run(command: Option<Command>) -> Result<Exit> {
         Some(Command::Gradescope(arguments)) => class::gradescope(arguments),
         Some(Command::Interview(command)) => interview::run(command),
         Some(Command::Autograde { root }) => class::autograde(&root),
+        Some(Command::ParseAnswer) => parser::serve().map(|()| Exit::Success),
         Some(Command::Completions { shell }) => completions(shell),
     }
 }

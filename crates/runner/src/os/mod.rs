@@ -8,7 +8,7 @@ mod linux;
 use std::env;
 use std::ffi::OsStr;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -24,6 +24,15 @@ pub(crate) fn missing_for(confinement: Confinement) -> Option<&'static str> {
         _ => confine::missing_for(confinement),
         #[cfg(not(target_os = "linux"))]
         _ => Some("that needs Linux, with Landlock and seccomp"),
+    }
+}
+
+/// The file of the running program. On Linux this path holds even after an upgrade has replaced it.
+pub(crate) fn own_program() -> io::Result<PathBuf> {
+    if cfg!(target_os = "linux") {
+        Ok("/proc/self/exe".into())
+    } else {
+        env::current_exe()
     }
 }
 
