@@ -44,12 +44,7 @@ impl Grader {
 
     /// Text that changes whenever this program, the toolchain or the confinement does.
     pub fn identity(&self) -> Result<String> {
-        let program = std::env::current_exe()?.metadata()?;
-        Ok(format!(
-            "{:?} {}",
-            (program.len(), program.modified()?),
-            self.runner.identity()
-        ))
+        self.runner.identity()
     }
 
     /// As [`check`](Self::check), and then with `private` if no reply has been wrong so far.

@@ -68,13 +68,11 @@ impl Runner {
         }
     }
 
-    /// Text that changes whenever the toolchain, the kit or the confinement does.
-    pub fn identity(&self) -> String {
-        format!(
-            "{:?} {}",
-            (&self.kit.toolchain, &self.kit.path),
-            self.confinement
-        )
+    /// Text that changes whenever this program, the toolchain, the kit or the confinement does.
+    pub fn identity(&self) -> Result<String> {
+        let program = toolchain::stamp(&os::own_program()?);
+        let kit = (&self.kit.toolchain, &self.kit.path);
+        Ok(format!("{program} {kit:?} {}", self.confinement))
     }
 
     /// Builds the stand-in `std` now, so that no answer's time is spent on it.

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::UNIX_EPOCH;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
@@ -40,7 +41,7 @@ impl Launcher {
     pub(crate) fn fingerprint(&self) -> String {
         let rustup_home = env::var_os("RUSTUP_HOME").map(PathBuf::from);
         let rustup_home = rustup_home.or_else(|| Some(env::home_dir()?.join(".rustup")));
-        let settings = rustup_home.map(|home| stamp(&home.join("settings.toml")));
+        let settings = rustup_home.and_then(|home| fs::read(home.join("settings.toml")).ok());
         let chosen = env::var_os("RUSTUP_TOOLCHAIN");
         format!("{:?}", (&self.0, stamp(&self.0), settings, chosen))
     }
@@ -95,8 +96,13 @@ impl Toolchain {
     }
 }
 
-/// A file's size and age.
-fn stamp(path: &Path) -> String {
-    let metadata = fs::metadata(path).ok();
-    format!("{:?}", metadata.map(|it| (it.len(), it.modified().ok())))
+/// A file's size and age. The age is in whole seconds, which is all that the layers of a container
+/// image keep.
+pub(crate) fn stamp(path: &Path) -> String {
+    let size_and_age = fs::metadata(path).ok().map(|file| {
+        let modified = file.modified().ok();
+        let age = modified.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        (file.len(), age.map(|age| age.as_secs()))
+    });
+    format!("{size_and_age:?}")
 }
