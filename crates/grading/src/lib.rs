@@ -23,7 +23,7 @@ mod written;
 pub use costing::{Costing, Total};
 pub use grader::{Grader, Studied};
 pub use kata_judge::Extras;
-pub use kata_runner::{Cancel, Confinement, limits, parser};
+pub use kata_runner::{Cancel, Confinement, interrupt, limits, parser};
 pub use moves::{Tracing, parse_trace};
 pub use report::{
     CaseResult, Cost, Drawing, Measurement, Obstacle, Report, SnapshotResult, Verdict,

@@ -15,11 +15,11 @@ use etcetera::BaseStrategy;
 use kata_kit::sources;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use tempfile::TempDir;
 
 use crate::child::Child;
+use crate::scratch::Scratch;
 use crate::toolchain::{Launcher, Toolchain};
-use crate::{Cancel, limits};
+use crate::{Cancel, leftovers, limits};
 
 const RECORD: &str = "record.json";
 const BUILD_TIME: Duration = Duration::from_secs(300);
@@ -44,7 +44,7 @@ pub(crate) struct Library {
     pub(crate) path: PathBuf,
     checksum: String,
     /// Holds the entry when there is no cache folder to write in.
-    _stopgap: Option<Arc<TempDir>>,
+    _stopgap: Option<Arc<Scratch>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -105,7 +105,7 @@ impl Recipe<'_> {
             // Another check may have built it while this one waited.
             return self.load(&entry).map_or_else(|| self.build(&entry), Ok);
         }
-        let stopgap = scratch()?;
+        let stopgap = Scratch::new()?;
         let library = self.build(&stopgap.path().join("entry"))?;
         Ok(Library {
             _stopgap: Some(Arc::new(stopgap)),
@@ -138,26 +138,24 @@ impl Recipe<'_> {
     }
 
     fn build(&self, entry: &Path) -> Result<Library> {
-        let scratch = scratch()?;
+        let scratch = Scratch::new()?;
         let toolchain = self.launcher.resolve(scratch.path())?;
-        let library = self.compile(&toolchain, scratch.path())?;
+        let library = self.compile(&toolchain, &scratch)?;
         let record = Record {
             toolchain,
             checksum: checksum(&library),
         };
-        self.store(entry, &library, &record)
+        leftovers::uninterrupted(|| self.store(entry, &library, &record))
             .with_context(|| format!("cannot write to the cache at {}", entry.display()))?;
         self.load(entry)
             .context("the Rust compiler changed while it was in use; try again")
     }
 
-    fn compile(&self, toolchain: &Toolchain, scratch: &Path) -> Result<Vec<u8>> {
-        for (path, text) in &self.sources {
-            let path = scratch.join(path);
-            fs::create_dir_all(path.parent().unwrap_or(scratch))?;
-            fs::write(path, text)?;
+    fn compile(&self, toolchain: &Toolchain, scratch: &Scratch) -> Result<Vec<u8>> {
+        for (name, text) in &self.sources {
+            scratch.write(name, text)?;
         }
-        let mut rustc = toolchain.rustc(scratch);
+        let mut rustc = toolchain.rustc(scratch.path());
         rustc.args(["--crate-name", self.name]).args(FLAGS);
         rustc.args(self.kit.iter().flat_map(|kit| kit.flags("kata_kit")));
         let rustc =
@@ -171,7 +169,7 @@ impl Recipe<'_> {
                 output.text()
             );
         }
-        Ok(fs::read(scratch.join(self.file_name()))?)
+        Ok(fs::read(scratch.path().join(self.file_name()))?)
     }
 
     fn store(&self, entry: &Path, library: &[u8], record: &Record) -> io::Result<()> {
@@ -194,11 +192,4 @@ fn cache_folder() -> Option<PathBuf> {
 /// It guards against accidents only, and is taken on every check, so it is a quick one.
 fn checksum(bytes: &[u8]) -> String {
     format!("{:08x}", crc32fast::hash(bytes))
-}
-
-/// A folder that is removed when it is dropped.
-pub(crate) fn scratch() -> Result<TempDir> {
-    let parent = env::temp_dir();
-    TempDir::with_prefix("kata-")
-        .with_context(|| format!("cannot make a temporary folder in {}", parent.display()))
 }

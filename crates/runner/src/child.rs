@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::ChildWrapper;
 
 use crate::confinement::Cell;
-use crate::{Cancel, os};
+use crate::{Cancel, leftovers, os};
 
 /// The end of a long output is kept too, because that is where a crash explains itself.
 const TAIL: usize = 1024;
@@ -20,8 +20,8 @@ const LAST_WORDS: Duration = Duration::from_millis(250);
 
 /// A process, together with any that it starts.
 pub(crate) struct Child {
-    /// `None` once it has been stopped.
-    group: Option<Box<dyn ChildWrapper>>,
+    /// Its group's key in [`leftovers`]. `None` once it has been stopped.
+    id: Option<u32>,
     stderr: Arc<Mutex<Output>>,
     /// Disconnects when standard error closes.
     stderr_open: Receiver<()>,
@@ -62,13 +62,18 @@ impl Child {
     /// Starts `command`, and keeps the first `cap` bytes of its standard error.
     pub(crate) fn spawn(mut command: Command, cell: Option<Cell>, cap: usize) -> io::Result<Self> {
         command.stderr(Stdio::piped());
-        let mut group = os::spawn_group(command, cell)?;
-        let mut pipe = group.stderr().take().expect("standard error is piped");
+        let (id, mut pipe) = leftovers::uninterrupted(|| {
+            let mut group = os::spawn_group(command, cell)?;
+            let pipe = group.stderr().take().expect("standard error is piped");
+            let id = group.id();
+            leftovers::edit(|leftovers| leftovers.groups.insert(id, group));
+            io::Result::Ok((id, pipe))
+        })?;
 
         let stderr = Arc::<Mutex<Output>>::default();
         let (open, stderr_open) = mpsc::channel();
         let child = Self {
-            group: Some(group),
+            id: Some(id),
             stderr: Arc::clone(&stderr),
             stderr_open,
         };
@@ -92,15 +97,24 @@ impl Child {
         if cancel.receive(&self.stderr_open, deadline) == Err(RecvTimeoutError::Timeout) {
             return Ok((None, self.stop()?.1));
         }
-        let status = self.group.take().expect("a running child").wait()?;
+        let status = self.end(|group| group.wait())?;
         Ok((Some(status), self.output()))
     }
 
     /// Kills the process. If it had already ended, the status is its own.
     pub(crate) fn stop(mut self) -> io::Result<(ExitStatus, Output)> {
-        let status = kill(self.group.take().expect("a running child"))?;
+        let status = self.end(kill)?;
         let _ = self.stderr_open.recv_timeout(LAST_WORDS);
         Ok((status, self.output()))
+    }
+
+    /// Takes the process off the list of leftovers, and hands it to `ending`.
+    fn end<T>(&mut self, ending: impl FnOnce(&mut dyn ChildWrapper) -> T) -> T {
+        let id = self.id.take().expect("a running child");
+        leftovers::uninterrupted(|| {
+            let group = leftovers::edit(|leftovers| leftovers.groups.remove(&id));
+            ending(&mut *group.expect("a running child is listed"))
+        })
     }
 
     fn output(&self) -> Output {
@@ -111,12 +125,14 @@ impl Child {
 
 impl Drop for Child {
     fn drop(&mut self) {
-        // Nothing more can be done about a process that cannot be waited for.
-        let _ = self.group.take().map(kill);
+        if self.id.is_some() {
+            // Nothing more can be done about a process that cannot be waited for.
+            let _ = self.end(kill);
+        }
     }
 }
 
-fn kill(mut group: Box<dyn ChildWrapper>) -> io::Result<ExitStatus> {
+fn kill(group: &mut dyn ChildWrapper) -> io::Result<ExitStatus> {
     // Some systems report an error if the whole group has ended already.
     let _ = group.start_kill();
     group.wait()

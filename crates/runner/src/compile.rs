@@ -3,17 +3,16 @@
 //! The program has three files. The root holds `main`. The answer is a module, copied with no line
 //! shifted. The adapter is a module inside the answer's, so it can reach private items.
 
-use std::fs;
 use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
 use kata_syntax::UnsafeCode;
-use tempfile::TempDir;
 
 use crate::child::Child;
 use crate::diagnostics::Diagnostic;
-use crate::{ANSWER_FILE, Program, Runner, cache, limits};
+use crate::scratch::Scratch;
+use crate::{ANSWER_FILE, Program, Runner, limits};
 
 const ADAPTER_FILE: &str = "kata-adapter.rs";
 const ROOT_FILE: &str = "kata-main.rs";
@@ -155,14 +154,14 @@ impl Runner {
         root: &str,
         answer: &str,
         flags: &[&str],
-    ) -> Result<(TempDir, Command)> {
-        let scratch = cache::scratch()?;
+    ) -> Result<(Scratch, Command)> {
+        let scratch = Scratch::new()?;
         for (name, text) in [
             (ROOT_FILE, root),
             (ANSWER_FILE, answer),
             (ADAPTER_FILE, unit.adapter),
         ] {
-            fs::write(scratch.path().join(name), text).context("cannot write a scratch file")?;
+            scratch.write(name, text)?;
         }
         let mut rustc = self.kit.toolchain.rustc(scratch.path());
         rustc.args([ROOT_FILE, "--crate-name=answer", "--error-format=json"]);
@@ -174,7 +173,7 @@ impl Runner {
         Ok((scratch, rustc))
     }
 
-    fn attempt(&self, rustc: Command, scratch: &TempDir, deadline: Instant) -> Result<Attempt> {
+    fn attempt(&self, rustc: Command, scratch: &Scratch, deadline: Instant) -> Result<Attempt> {
         let rustc = Child::spawn(
             rustc,
             self.cell(true, scratch.path()),

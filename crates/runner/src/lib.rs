@@ -12,10 +12,13 @@ mod compile;
 mod confinement;
 mod deadline;
 mod diagnostics;
+pub mod interrupt;
+mod leftovers;
 pub mod limits;
 mod os;
 pub mod parser;
 mod program;
+mod scratch;
 mod session;
 mod toolchain;
 

@@ -8,9 +8,9 @@ use std::{env, io};
 
 use kata_judge::{Answer, Cause, Halt, Options, Run, Trace, Visit};
 use kata_kit::wire::RUNAWAY_EXIT_CODE;
-use tempfile::TempDir;
 
 use crate::child::Output;
+use crate::scratch::Scratch;
 use crate::session::Session;
 use crate::{Runner, limits, os};
 
@@ -20,14 +20,14 @@ use crate::{Runner, limits, os};
 pub struct Program {
     // Dropped first: a running program cannot be deleted on Windows.
     session: Option<Session>,
-    scratch: Arc<TempDir>,
+    scratch: Arc<Scratch>,
     runner: Runner,
     deadline: Instant,
     printed: String,
 }
 
 impl Program {
-    pub(crate) fn new(runner: Runner, scratch: TempDir) -> Self {
+    pub(crate) fn new(runner: Runner, scratch: Scratch) -> Self {
         Self {
             session: None,
             scratch: Arc::new(scratch),

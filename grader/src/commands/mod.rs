@@ -9,12 +9,13 @@ mod work;
 
 use anyhow::Result;
 use clap::CommandFactory;
-use kata_grading::parser;
+use kata_grading::{interrupt, parser};
 
 use crate::cli::{Cli, Command};
 use crate::{Exit, console, watch};
 
 pub(crate) fn run(command: Option<Command>) -> Result<Exit> {
+    interrupt::clean_up_first()?;
     match command {
         None if console::is_interactive() => watch::run(None),
         None => check::show_current(),

@@ -104,7 +104,7 @@ pub(crate) fn open_screen(interview: &Interview, seat: Seat) -> Result<()> {
         return console::print(&frame.page);
     }
 
-    let (events, inbox) = live::events()?;
+    let (events, inbox) = live::events();
     if seat == Seat::Candidate {
         let saves = Saves::new(&interview.answer_path(), events.clone());
         screen.grading = Some(Grading {

@@ -10,7 +10,7 @@ mod terminal;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use anyhow::Result;
+use kata_grading::interrupt;
 
 pub(crate) use self::frame::Frame;
 pub(crate) use self::job::Job;
@@ -26,9 +26,9 @@ pub(crate) enum Event {
 }
 
 /// A screen's events. A signal to stop arrives as [`Input::Quit`].
-pub(crate) fn events() -> Result<(Sender<Event>, Receiver<Event>)> {
+pub(crate) fn events() -> (Sender<Event>, Receiver<Event>) {
     let (events, inbox) = mpsc::channel();
     let signals = events.clone();
-    ctrlc::set_handler(move || _ = signals.send(Event::Input(Input::Quit)))?;
-    Ok((events, inbox))
+    interrupt::divert(move || _ = signals.send(Event::Input(Input::Quit)));
+    (events, inbox)
 }

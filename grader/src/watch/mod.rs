@@ -38,7 +38,7 @@ struct Watch {
 pub(crate) fn run(named: Option<&'static Kata>) -> Result<Exit> {
     let workspace = Workspace::find()?;
     let kata = named.unwrap_or_else(|| study::current(&workspace));
-    let (events, inbox) = live::events()?;
+    let (events, inbox) = live::events();
     let mut watch = Watch {
         grader: Grader::new()?,
         saves: Saves::new(&workspace.path(kata), events.clone()),

@@ -4,6 +4,9 @@
 mod confine;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg_attr(unix, path = "signals_unix.rs")]
+#[cfg_attr(windows, path = "signals_windows.rs")]
+pub(crate) mod signals;
 
 use std::env;
 use std::ffi::OsStr;

@@ -1,0 +1,47 @@
+//! The temporary folders in which answers are compiled and run.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+
+use crate::leftovers;
+
+/// A folder that is removed when it is dropped, or when the program is interrupted.
+pub(crate) struct Scratch(PathBuf);
+
+impl Scratch {
+    pub(crate) fn new() -> Result<Self> {
+        let made = leftovers::uninterrupted(|| {
+            let path = TempDir::with_prefix("kata-")?.keep();
+            leftovers::edit(|leftovers| leftovers.folders.insert(path.clone()));
+            io::Result::Ok(Self(path))
+        });
+        let parent = env::temp_dir();
+        made.with_context(|| format!("cannot make a temporary folder in {}", parent.display()))
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Writes the file called `name`, and makes any folder in that name.
+    pub(crate) fn write(&self, name: &str, text: &str) -> Result<()> {
+        let path = self.0.join(name);
+        let written = leftovers::uninterrupted(|| {
+            fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
+            fs::write(&path, text)
+        });
+        written.context("cannot write a scratch file")
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        leftovers::uninterrupted(|| {
+            leftovers::remove(&self.0);
+            leftovers::edit(|leftovers| leftovers.folders.remove(&self.0));
+        });
+    }
+}
