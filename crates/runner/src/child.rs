@@ -27,6 +27,15 @@ pub(crate) struct Child {
     stderr_open: Receiver<()>,
 }
 
+/// How a process that was stopped had fared.
+pub(crate) struct Ending {
+    /// Its own if it had already ended, and otherwise that of being killed.
+    pub(crate) status: ExitStatus,
+    pub(crate) output: Output,
+    /// The name of the program that it ran last, where the system tells it.
+    pub(crate) program: Option<String>,
+}
+
 /// What a process wrote to standard error.
 #[derive(Clone, Default)]
 pub(crate) struct Output {
@@ -94,18 +103,30 @@ impl Child {
         deadline: Instant,
         cancel: &Cancel,
     ) -> io::Result<(Option<ExitStatus>, Output)> {
-        if cancel.receive(&self.stderr_open, deadline) == Err(RecvTimeoutError::Timeout) {
-            return Ok((None, self.stop()?.1));
+        if !self.ends_by(deadline, cancel) {
+            return Ok((None, self.stop()?.output));
         }
         let status = self.end(|group| group.wait())?;
         Ok((Some(status), self.output()))
     }
 
-    /// Kills the process. If it had already ended, the status is its own.
-    pub(crate) fn stop(mut self) -> io::Result<(ExitStatus, Output)> {
-        let status = self.end(kill)?;
+    /// Waits for the process to end, and tells whether it did before `deadline`.
+    pub(crate) fn ends_by(&self, deadline: Instant, cancel: &Cancel) -> bool {
+        cancel.receive(&self.stderr_open, deadline) != Err(RecvTimeoutError::Timeout)
+    }
+
+    /// Kills the process.
+    pub(crate) fn stop(mut self) -> io::Result<Ending> {
+        let (program, status) = self.end(|group| {
+            kill(group);
+            (os::name_at_death(group.id()), group.wait())
+        });
         let _ = self.stderr_open.recv_timeout(LAST_WORDS);
-        Ok((status, self.output()))
+        Ok(Ending {
+            status: status?,
+            output: self.output(),
+            program,
+        })
     }
 
     /// Takes the process off the list of leftovers, and hands it to `ending`.
@@ -127,13 +148,15 @@ impl Drop for Child {
     fn drop(&mut self) {
         if self.id.is_some() {
             // Nothing more can be done about a process that cannot be waited for.
-            let _ = self.end(kill);
+            let _ = self.end(|group| {
+                kill(group);
+                group.wait()
+            });
         }
     }
 }
 
-fn kill(group: &mut dyn ChildWrapper) -> io::Result<ExitStatus> {
+fn kill(group: &mut dyn ChildWrapper) {
     // Some systems report an error if the whole group has ended already.
     let _ = group.start_kill();
-    group.wait()
 }

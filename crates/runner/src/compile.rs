@@ -3,10 +3,9 @@
 //! The program has three files. The root holds `main`. The answer is a module, copied with no line
 //! shifted. The adapter is a module inside the answer's, so it can reach private items.
 
-use std::process::Command;
 use std::time::Instant;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use kata_syntax::UnsafeCode;
 
 use crate::child::Child;
@@ -14,8 +13,14 @@ use crate::diagnostics::Diagnostic;
 use crate::scratch::Scratch;
 use crate::{ANSWER_FILE, Program, Runner, limits};
 
+pub(crate) const PROGRAM_NAME: &str = "answer";
+
 const ADAPTER_FILE: &str = "kata-adapter.rs";
 const ROOT_FILE: &str = "kata-main.rs";
+const CONTROL_FILE: &str = "kata-control.rs";
+
+/// A program with none of the answer in it. If this cannot be built, the machine is at fault.
+const CONTROL: &str = "extern crate kata_kit; fn main() { kata_kit::harness::serve(|_| {}) }";
 
 /// `macro_use` brings in the kit's printing macros, and the glob makes `crate::` paths work.
 const ROOT: &str = r#"#[macro_use] extern crate kata_kit;
@@ -47,6 +52,8 @@ pub enum Rejection {
     /// It compiles alone, but not with the adapter. These are the adapter's lines that failed, each
     /// with the first line of rustc's complaint.
     Mismatch(Vec<(usize, String)>),
+    /// It cannot be linked, though a program without it can. This is what the linker said.
+    Unlinkable(String),
     /// The compiler ran out of time or memory.
     Endless,
 }
@@ -113,6 +120,8 @@ impl Errors {
 enum Attempt {
     Succeeded,
     Failed(Vec<Diagnostic>),
+    /// It failed with errors that point at no code, as a linker's do.
+    Unplaced(Vec<Diagnostic>),
     Rejected(Rejection),
 }
 
@@ -130,57 +139,73 @@ impl Runner {
             Some((before, after)) => [before, DECLARE_ADAPTER, after].concat(),
             None => format!("{}\n{DECLARE_ADAPTER}\n", unit.answer),
         };
-        let (scratch, rustc) = self.prepare(unit, &[ROOT, MAIN].concat(), &whole, BUILD)?;
-        Ok(match self.attempt(rustc, &scratch, unit.deadline)? {
+        let scratch = prepare(&[ROOT, MAIN].concat(), &whole, unit.adapter)?;
+        let attempt = match self.attempt(unit, &scratch, ROOT_FILE, BUILD)? {
+            Attempt::Unplaced(errors) => self.retry_after_control(unit, &scratch, errors)?,
+            attempt => attempt,
+        };
+        Ok(match attempt {
             Attempt::Succeeded => Build::Ready(Program::new(self.clone(), scratch).into()),
             Attempt::Failed(errors) => Build::Failed(Errors(errors)),
+            Attempt::Unplaced(errors) => {
+                let complaints: Vec<_> = errors.iter().map(Diagnostic::without_command).collect();
+                Build::Rejected(Rejection::Unlinkable(complaints.join("\n")))
+            }
             Attempt::Rejected(rejection) => Build::Rejected(rejection),
         })
     }
 
     /// Compiled alone and untouched, an answer gives errors with no trace of the adapter.
     pub fn explain(&self, unit: Unit<'_>, errors: Errors) -> Result<Rejection> {
-        let (scratch, rustc) = self.prepare(unit, ROOT, unit.answer, CHECK_ONLY)?;
-        Ok(match self.attempt(rustc, &scratch, unit.deadline)? {
+        let scratch = prepare(ROOT, unit.answer, unit.adapter)?;
+        Ok(match self.attempt(unit, &scratch, ROOT_FILE, CHECK_ONLY)? {
             Attempt::Failed(own) => Rejection::Errors(rendered(own)),
+            Attempt::Unplaced(errors) => return Err(fault_of_the_machine(&errors)),
             Attempt::Rejected(rejection) => rejection,
             Attempt::Succeeded => blame_adapter(errors.0),
         })
     }
 
-    fn prepare(
+    /// Errors that point at no code are the answer's only if a program without it builds in the same
+    /// folder, and they then come back.
+    fn retry_after_control(
         &self,
         unit: Unit<'_>,
-        root: &str,
-        answer: &str,
-        flags: &[&str],
-    ) -> Result<(Scratch, Command)> {
-        let scratch = Scratch::new()?;
-        for (name, text) in [
-            (ROOT_FILE, root),
-            (ANSWER_FILE, answer),
-            (ADAPTER_FILE, unit.adapter),
-        ] {
-            scratch.write(name, text)?;
+        scratch: &Scratch,
+        errors: Vec<Diagnostic>,
+    ) -> Result<Attempt> {
+        let unit = Unit {
+            deadline: Instant::now() + limits::COMPILE_TIME,
+            ..unit
+        };
+        scratch.write(CONTROL_FILE, CONTROL)?;
+        match self.attempt(unit, scratch, CONTROL_FILE, BUILD)? {
+            Attempt::Succeeded => self.attempt(unit, scratch, ROOT_FILE, BUILD),
+            _ => Err(fault_of_the_machine(&errors)),
         }
+    }
+
+    fn attempt(
+        &self,
+        unit: Unit<'_>,
+        scratch: &Scratch,
+        root: &str,
+        flags: &[&str],
+    ) -> Result<Attempt> {
         let mut rustc = self.kit.toolchain.rustc(scratch.path());
-        rustc.args([ROOT_FILE, "--crate-name=answer", "--error-format=json"]);
+        rustc.args([root, "--crate-name", PROGRAM_NAME, "--error-format=json"]);
         rustc.args(["--edition", unit.edition]).args(flags);
         rustc.args(self.kit.flags("kata_kit"));
         if unit.stand_in_std {
             rustc.args(self.stand_in_std()?.flags("std"));
         }
-        Ok((scratch, rustc))
-    }
-
-    fn attempt(&self, rustc: Command, scratch: &Scratch, deadline: Instant) -> Result<Attempt> {
         let rustc = Child::spawn(
             rustc,
             self.cell(true, scratch.path()),
             limits::COMPILER_OUTPUT,
         )
         .context("cannot run rustc")?;
-        let (status, output) = rustc.finish(deadline, &self.cancel)?;
+        let (status, output) = rustc.finish(unit.deadline, &self.cancel)?;
         if self.cancel.is_set() {
             bail!("the check was cancelled");
         }
@@ -208,11 +233,35 @@ impl Runner {
             Ok(Attempt::Rejected(Rejection::Endless))
         } else if diagnostics.is_empty() {
             bail!("rustc failed ({status}):\n{}", output.text().trim())
+        } else if STARVED.iter().any(|words| output.mentions(words)) {
+            Err(fault_of_the_machine(&diagnostics))
         } else {
-            bail!("rustc failed:\n{}", rendered(diagnostics).concat().trim())
+            Ok(Attempt::Unplaced(diagnostics))
         }
     }
 }
+
+fn prepare(root: &str, answer: &str, adapter: &str) -> Result<Scratch> {
+    let scratch = Scratch::new()?;
+    scratch.write(ROOT_FILE, root)?;
+    scratch.write(ANSWER_FILE, answer)?;
+    scratch.write(ADAPTER_FILE, adapter)?;
+    Ok(scratch)
+}
+
+fn fault_of_the_machine(errors: &[Diagnostic]) -> anyhow::Error {
+    let rendered: String = errors.iter().map(|error| &*error.rendered).collect();
+    anyhow!("rustc failed:\n{}", rendered.trim())
+}
+
+/// What is said when the machine is short of disk or memory. The control is small, and may still fit.
+const STARVED: &[&str] = &[
+    "No space left on device",
+    "quota exceeded",
+    "SIGKILL",
+    "signal 9",
+    "Killed",
+];
 
 /// What rustc says when code is too large, or nested too deeply, for it.
 const EXHAUSTED: &[&str] = &[

@@ -8,9 +8,15 @@ pub(crate) struct Diagnostic {
     level: String,
     code: Option<Code>,
     spans: Vec<Span>,
+    children: Vec<Note>,
     pub(crate) message: String,
     /// As rustc would have printed it.
     pub(crate) rendered: String,
+}
+
+#[derive(Deserialize)]
+struct Note {
+    message: String,
 }
 
 #[derive(Deserialize)]
@@ -44,6 +50,17 @@ impl Diagnostic {
     /// Whether it is about the code. A failure to link or to write a file is not.
     pub(crate) fn is_about_code(&self) -> bool {
         !self.spans.is_empty() || self.code.is_some() || self.message.contains("limit")
+    }
+
+    /// A failure to link, without the long command that rustc notes first.
+    pub(crate) fn without_command(&self) -> String {
+        let notes = self.children.iter().skip(1).map(|note| note.message.trim());
+        let notes = notes.filter(|note| !note.starts_with("some arguments are omitted"));
+        format!(
+            "error: {}\n{}",
+            self.message,
+            notes.collect::<Vec<_>>().join("\n")
+        )
     }
 
     /// The line that it points at, if that is in `file`.

@@ -1,6 +1,6 @@
 //! A compiled answer, as the judge meets it.
 
-use std::process::{Command, ExitStatus};
+use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
@@ -9,7 +9,8 @@ use std::{env, io};
 use kata_judge::{Answer, Cause, Halt, Options, Run, Trace, Visit};
 use kata_kit::wire::RUNAWAY_EXIT_CODE;
 
-use crate::child::Output;
+use crate::child::{Child, Ending};
+use crate::compile::PROGRAM_NAME;
 use crate::scratch::Scratch;
 use crate::session::Session;
 use crate::{Runner, limits, os};
@@ -24,6 +25,8 @@ pub struct Program {
     runner: Runner,
     deadline: Instant,
     printed: String,
+    /// Once it is, a complaint in the words of the system's loader is the answer's own.
+    is_known_to_load: bool,
 }
 
 impl Program {
@@ -34,6 +37,7 @@ impl Program {
             runner,
             deadline: Instant::now() + limits::RUN_TIME,
             printed: String::new(),
+            is_known_to_load: false,
         }
     }
 
@@ -64,47 +68,98 @@ impl Program {
             self.session = Some(session);
             return Ok(());
         }
-        let (status, output) = session.stop().map_err(unavailable)?;
+        let has_hung_up = result.as_ref().is_err_and(is_hang_up);
+        let has_lingered = has_hung_up && session.lingers();
+        let ending = session.stop().map_err(unavailable)?;
         if is_printing {
-            self.printed = output.text();
+            self.printed = ending.output.text();
         }
-        result.map_err(|error| self.cause(&error, status, &output))
+        let Err(error) = result else {
+            return Ok(());
+        };
+        if self.runner.cancel.is_set() {
+            return Err(Cause::Unavailable("the check was cancelled".into()));
+        }
+        if was_replaced(&ending, has_lingered) {
+            return Err(Cause::Died("by starting another in its place".into()));
+        }
+        if blames_the_loader(&ending) && !self.is_known_to_load {
+            if !self.loads() {
+                let complaint = io::Error::other(ending.output.text().trim());
+                return Err(unavailable(complaint));
+            }
+            // The loader's trouble may have passed, so the answer gets another try.
+            self.is_known_to_load = true;
+            return self.perform(task, unbuffered);
+        }
+        Err(self.cause(&error, &ending))
+    }
+
+    fn command(&self) -> Command {
+        let scratch = self.scratch.path();
+        let mut command =
+            Command::new(scratch.join([PROGRAM_NAME, env::consts::EXE_SUFFIX].concat()));
+        os::set_answer_environment(&mut command, &self.runner.kit.toolchain.libraries);
+        command.current_dir(scratch);
+        command
     }
 
     fn start(&self) -> io::Result<Session> {
-        let scratch = self.scratch.path();
-        let mut command = Command::new(scratch.join(format!("answer{}", env::consts::EXE_SUFFIX)));
-        os::set_answer_environment(&mut command, &self.runner.kit.toolchain.libraries);
-        command.current_dir(scratch);
         Session::start(
-            command,
-            self.runner.cell(false, scratch),
+            self.command(),
+            self.runner.cell(false, self.scratch.path()),
             self.deadline,
             self.runner.cancel.clone(),
         )
     }
 
-    fn cause(&self, error: &io::Error, status: ExitStatus, output: &Output) -> Cause {
+    /// Whether the system can start the program. Asked for nothing, it runs none of the answer.
+    fn loads(&self) -> bool {
+        let mut command = self.command();
+        command.stdin(Stdio::null()).stdout(Stdio::null());
+        let cell = self.runner.cell(false, self.scratch.path());
+        let finished = Child::spawn(command, cell, limits::ANSWER_OUTPUT)
+            .and_then(|child| child.finish(Instant::now() + limits::STALL, &self.runner.cancel));
+        matches!(finished, Ok((Some(status), _)) if status.success())
+    }
+
+    fn cause(&self, error: &io::Error, ending: &Ending) -> Cause {
+        let Ending { status, output, .. } = ending;
         match (error.kind(), status.code()) {
-            _ if self.runner.cancel.is_set() => {
-                Cause::Unavailable("the check was cancelled".into())
-            }
             (io::ErrorKind::TimedOut, _) if Instant::now() >= self.deadline => Cause::OutOfTime,
             (io::ErrorKind::TimedOut, _) => Cause::Stalled,
             (_, Some(RUNAWAY_EXIT_CODE)) => Cause::Runaway,
             _ if output.mentions("has overflowed its stack") => Cause::StackOverflow,
             _ if output.mentions("memory allocation of") => Cause::OutOfMemory,
-            (_, Some(127)) if output.mentions("error while loading shared libraries") => {
-                Cause::Unavailable(format!("cannot run the answer: {}", output.text().trim()))
-            }
             // It had gone before it was stopped, and no answer can send itself this signal.
-            (io::ErrorKind::UnexpectedEof, _) if os::was_killed(status) => {
+            _ if is_hang_up(error) && os::was_killed(*status) => {
                 Cause::Unavailable("the answer's process was killed from outside".into())
             }
             (_, Some(code)) => Cause::Died(format!("exit code {code}")),
             (_, None) => Cause::Died(status.to_string()),
         }
     }
+}
+
+fn is_hang_up(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::UnexpectedEof
+}
+
+/// Whether the answer called `exec`. That renames the process, and closes its channel while it
+/// lives on. How the other program then ends says nothing about the machine.
+fn was_replaced(ending: &Ending, has_lingered: bool) -> bool {
+    let is_renamed = ending
+        .program
+        .as_ref()
+        .is_some_and(|name| name != PROGRAM_NAME);
+    is_renamed || (has_lingered && os::was_killed(ending.status))
+}
+
+fn blames_the_loader(ending: &Ending) -> bool {
+    ending.status.code() == Some(127)
+        && ending
+            .output
+            .mentions("error while loading shared libraries")
 }
 
 impl Answer for Program {
@@ -115,6 +170,7 @@ impl Answer for Program {
             runner: self.runner.with_cancel(self.runner.cancel.or(is_unwanted)),
             deadline: self.deadline,
             printed: String::new(),
+            is_known_to_load: self.is_known_to_load,
         })
     }
 

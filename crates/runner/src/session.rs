@@ -1,7 +1,7 @@
 //! One life of an answer's process, and the conversation with it.
 
 use std::io::{self, BufRead, Read, Write};
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Instant;
 use std::{mem, thread};
@@ -9,7 +9,7 @@ use std::{mem, thread};
 use kata_judge::{Options, Run, Trace};
 use kata_kit::wire::{Message, Request, Wire};
 
-use crate::child::{Child, Output};
+use crate::child::{Child, Ending};
 use crate::confinement::Cell;
 use crate::{Cancel, limits, os};
 
@@ -95,8 +95,15 @@ impl Session {
         }
     }
 
-    /// Ends the process, and returns its status and what it printed.
-    pub(crate) fn stop(self) -> io::Result<(ExitStatus, Output)> {
+    /// Whether the process lives on for as long as a stall takes.
+    pub(crate) fn lingers(&self) -> bool {
+        !self
+            .child
+            .ends_by(Instant::now() + limits::STALL, &self.replies.cancel)
+    }
+
+    /// Ends the process.
+    pub(crate) fn stop(self) -> io::Result<Ending> {
         self.child.stop()
     }
 }

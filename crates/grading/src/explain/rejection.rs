@@ -39,6 +39,11 @@ impl Explainer<'_> {
                 ..self.report(Verdict::CompileError, "Your answer does not compile yet.")
             },
             Rejection::Mismatch(lines) => self.mismatch(&lines, adapter),
+            Rejection::Unlinkable(complaint) => Report {
+                errors: vec![cut(&complaint)],
+                ..self.report(Verdict::CompileError, "Your answer cannot be linked into a program.")
+                    .with_note("Look for `#[link]`, an `extern` block or a huge `static`. An answer needs none of them.")
+            },
             Rejection::Endless => {
                 let seconds = limits::COMPILE_TIME.as_secs();
                 self.report(

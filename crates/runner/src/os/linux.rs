@@ -1,10 +1,12 @@
 //! The restraints that Linux offers beyond a process group.
 
-use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
+use std::{fs, io};
 
-use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
+use rustix::process::{
+    Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, setrlimit, waitid,
+};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 use crate::limits;
@@ -27,6 +29,14 @@ pub(super) fn restrain(command: &mut Command) {
     };
     // SAFETY: the closure only makes system calls. It takes no lock and allocates nothing.
     unsafe { command.pre_exec(restrain) };
+}
+
+/// A process keeps its name until it is reaped, so this waits for its end without reaping it.
+pub(super) fn name_at_death(id: u32) -> Option<String> {
+    let process = WaitId::Pid(Pid::from_raw(id.try_into().ok()?)?);
+    waitid(process, WaitIdOptions::EXITED | WaitIdOptions::NOWAIT).ok()?;
+    let name = fs::read(format!("/proc/{id}/comm")).ok()?;
+    Some(String::from_utf8_lossy(name.trim_ascii_end()).into_owned())
 }
 
 pub(super) fn lower(resource: Resource, limit: u64) -> io::Result<()> {

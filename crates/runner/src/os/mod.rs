@@ -48,6 +48,15 @@ pub(crate) fn was_killed(status: ExitStatus) -> bool {
     return false;
 }
 
+/// The name of the program that a dying process ran last, where the system tells it.
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+pub(crate) fn name_at_death(id: u32) -> Option<String> {
+    #[cfg(target_os = "linux")]
+    return linux::name_at_death(id);
+    #[cfg(not(target_os = "linux"))]
+    return None;
+}
+
 /// Starts a process in a group that can be killed as one, and in its cell if it has one.
 #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
 pub(crate) fn spawn_group(
