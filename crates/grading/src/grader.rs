@@ -9,7 +9,7 @@ use crate::adapter::Adapter;
 use crate::build::build;
 use crate::checklist::Checklist;
 use crate::explain::Explainer;
-use crate::{Report, Source, Verdict};
+use crate::{Report, Source, Verdict, missing};
 
 /// What was learnt about an answer, or the report on why it could not be run that far.
 pub type Studied<T> = Result<T, Box<Report>>;
@@ -95,13 +95,39 @@ impl Grader {
         let adapter = Adapter::new(kata);
         let mut built = match build(&self.runner, kata, text, &adapter.source())? {
             Ok(built) => built,
-            Err(rejection) => return Ok(Err(explainer.rejection(rejection, &adapter).into())),
+            Err(rejection) => {
+                let mut report = explainer.rejection(&rejection, &adapter);
+                if missing::is_all_that_is_wrong(kata, &rejection)
+                    && let Some(stubbed) = self.check_with_stubs(&explainer, text, &adapter)?
+                {
+                    report = report.with_finished(stubbed.finished, stubbed.slow);
+                }
+                return Ok(Err(report.into()));
+            }
         };
         (explainer.uncounted, explainer.chosen_line) = (built.uncounted, built.chosen_line);
         Ok(match action(&explainer, &mut built.program) {
             Ok(result) => Ok(result),
             Err(halt) => Err(explainer.halt(&halt)?.into()),
         })
+    }
+
+    /// The report on `text` with a `todo!()` for each method that it lacks, if one of those is
+    /// then the first thing to go wrong.
+    fn check_with_stubs(
+        &self,
+        explainer: &Explainer<'_>,
+        text: &str,
+        adapter: &Adapter,
+    ) -> Result<Option<Report>> {
+        let kata = explainer.kata;
+        let stubbed = self.runner.parser().extend(text, kata.skeleton())?;
+        let Ok(mut built) = build(&self.runner, kata, &stubbed, &adapter.source())? else {
+            return Ok(None);
+        };
+        let report =
+            try_out(explainer, &mut built.program).or_else(|halt| explainer.halt(&halt))?;
+        Ok((report.verdict == Verdict::Todo).then_some(report))
     }
 }
 

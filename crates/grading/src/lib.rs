@@ -14,6 +14,7 @@ mod drawing;
 mod explain;
 mod grader;
 mod leetcode;
+mod missing;
 mod moves;
 mod report;
 mod source;

@@ -41,7 +41,7 @@ pub struct Report {
     /// The counterexample as the two lines of LeetCode's test box. Only for LeetCode's katas.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub leetcode: Vec<String>,
-    /// The methods of an unfinished answer that work.
+    /// The methods that work, in an answer whose others are `todo!()` or missing.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub finished: Vec<String>,
     /// Whether the replies that it gives are right, and only their cost is wrong.
@@ -127,6 +127,20 @@ impl Report {
     pub fn topic(&self) -> String {
         let mistake = self.mistakes.first().cloned();
         mistake.unwrap_or_else(|| self.verdict.to_string())
+    }
+
+    /// Records the methods of an unfinished answer that work, and whether they are too slow.
+    pub(crate) fn with_finished(mut self, finished: Vec<String>, slow: bool) -> Self {
+        if !finished.is_empty() {
+            let but = if slow { ", though too slowly" } else { "" };
+            let names = finished.join("`, `");
+            self.notes.push(format!("Working so far{but}: `{names}`."));
+        }
+        Self {
+            finished,
+            slow,
+            ..self
+        }
     }
 
     pub(crate) fn with_notes(mut self, notes: Vec<String>) -> Self {

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use kata_syntax::UnsafeCode;
 
 use crate::child::Child;
-use crate::diagnostics::Diagnostic;
+use crate::diagnostics::{CompileError, Diagnostic};
 use crate::scratch::Scratch;
 use crate::{ANSWER_FILE, Program, Runner, limits};
 
@@ -47,11 +47,10 @@ const CHECK_ONLY: &[&str] = &["--crate-type=lib", "--emit=metadata"];
 pub enum Rejection {
     /// It uses `unsafe`, at this line if that is known.
     Unsafe(Option<usize>),
-    /// It has these errors, as rustc renders them.
-    Errors(Vec<String>),
-    /// It compiles alone, but not with the adapter. These are the adapter's lines that failed, each
-    /// with the first line of rustc's complaint.
-    Mismatch(Vec<(usize, String)>),
+    /// It has these errors.
+    Errors(Vec<CompileError>),
+    /// It compiles alone, but not with the adapter. These errors are placed in the adapter.
+    Mismatch(Vec<CompileError>),
     /// It cannot be linked, though a program without it can. This is what the linker said.
     Unlinkable(String),
     /// The compiler ran out of time or memory.
@@ -159,10 +158,10 @@ impl Runner {
     pub fn explain(&self, unit: Unit<'_>, errors: Errors) -> Result<Rejection> {
         let scratch = prepare(ROOT, unit.answer, unit.adapter)?;
         Ok(match self.attempt(unit, &scratch, ROOT_FILE, CHECK_ONLY)? {
-            Attempt::Failed(own) => Rejection::Errors(rendered(own)),
+            Attempt::Failed(own) => Rejection::Errors(placed_in(ANSWER_FILE, &own)),
             Attempt::Unplaced(errors) => return Err(fault_of_the_machine(&errors)),
             Attempt::Rejected(rejection) => rejection,
-            Attempt::Succeeded => blame_adapter(errors.0),
+            Attempt::Succeeded => blame_adapter(&errors.0),
         })
     }
 
@@ -215,7 +214,7 @@ impl Runner {
         let mut diagnostics = Diagnostic::parse_all(&output.text());
         if let Some(found) = diagnostics.iter().find(|it| it.has_code("unsafe_code")) {
             return Ok(Attempt::Rejected(Rejection::Unsafe(
-                found.line_in(ANSWER_FILE),
+                found.place_in(ANSWER_FILE).map(|place| place.line),
             )));
         }
         diagnostics.retain(Diagnostic::is_error);
@@ -274,19 +273,22 @@ const EXHAUSTED: &[&str] = &[
     "SIGXFSZ",
 ];
 
-fn rendered(errors: Vec<Diagnostic>) -> Vec<String> {
-    errors.into_iter().map(|error| error.rendered).collect()
+fn placed_in(file: &str, errors: &[Diagnostic]) -> Vec<CompileError> {
+    errors.iter().map(|error| error.to_error(file)).collect()
 }
 
 /// Sorts out errors that appear only once the answer is put to use.
-fn blame_adapter(errors: Vec<Diagnostic>) -> Rejection {
-    let in_adapter =
-        |error: &Diagnostic| Some((error.line_in(ADAPTER_FILE)?, error.message.clone()));
-    let lines: Vec<_> = errors.iter().filter_map(in_adapter).collect();
-    if lines.is_empty() && errors.iter().all(|it| it.line_in(ROOT_FILE).is_none()) {
+fn blame_adapter(errors: &[Diagnostic]) -> Rejection {
+    let mut in_adapter = placed_in(ADAPTER_FILE, errors);
+    in_adapter.retain(|error| error.place.is_some());
+    if in_adapter.is_empty()
+        && errors
+            .iter()
+            .all(|error| error.place_in(ROOT_FILE).is_none())
+    {
         // Some errors wait until generic code is instantiated.
-        Rejection::Errors(rendered(errors))
+        Rejection::Errors(placed_in(ANSWER_FILE, errors))
     } else {
-        Rejection::Mismatch(lines)
+        Rejection::Mismatch(in_adapter)
     }
 }

@@ -2,6 +2,39 @@
 
 use serde::Deserialize;
 
+/// An error in an answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CompileError {
+    /// Its code, such as `E0599`. Most errors of syntax have none.
+    pub code: Option<String>,
+    /// Its first line.
+    pub message: String,
+    /// All of it, as rustc renders it.
+    pub rendered: String,
+    /// Where it points, if that is in the file in question.
+    pub place: Option<Place>,
+}
+
+/// The code that an error points at.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    /// The line that it starts on, from 1.
+    pub line: usize,
+    /// The character of that line that it starts at, from 1.
+    pub column: usize,
+    /// As much of the code as is on that line.
+    pub text: String,
+}
+
+impl CompileError {
+    /// Whether its code is one of these.
+    pub fn has_code(&self, codes: &[&str]) -> bool {
+        self.code
+            .as_deref()
+            .is_some_and(|code| codes.contains(&code))
+    }
+}
+
 /// One error or warning.
 #[derive(Deserialize)]
 pub(crate) struct Diagnostic {
@@ -28,7 +61,25 @@ struct Code {
 struct Span {
     file_name: String,
     line_start: usize,
+    column_start: usize,
     is_primary: bool,
+    text: Vec<SpanLine>,
+}
+
+#[derive(Deserialize)]
+struct SpanLine {
+    text: String,
+    highlight_start: usize,
+    highlight_end: usize,
+}
+
+impl SpanLine {
+    fn highlighted(&self) -> String {
+        let up_to_end = self.text.chars().take(self.highlight_end.saturating_sub(1));
+        up_to_end
+            .skip(self.highlight_start.saturating_sub(1))
+            .collect()
+    }
 }
 
 impl Diagnostic {
@@ -63,10 +114,28 @@ impl Diagnostic {
         )
     }
 
-    /// The line that it points at, if that is in `file`.
-    pub(crate) fn line_in(&self, file: &str) -> Option<usize> {
+    /// What it points at, if that is in `file`.
+    pub(crate) fn place_in(&self, file: &str) -> Option<Place> {
         let mut spans = self.spans.iter();
         let span = spans.find(|span| span.is_primary && span.file_name == file)?;
-        Some(span.line_start)
+        Some(Place {
+            line: span.line_start,
+            column: span.column_start,
+            text: span
+                .text
+                .first()
+                .map(SpanLine::highlighted)
+                .unwrap_or_default(),
+        })
+    }
+
+    /// This as an error that is placed if it points into `file`.
+    pub(crate) fn to_error(&self, file: &str) -> CompileError {
+        CompileError {
+            code: self.code.as_ref().map(|code| code.code.clone()),
+            message: self.message.clone(),
+            rendered: self.rendered.clone(),
+            place: self.place_in(file),
+        }
     }
 }

@@ -25,6 +25,7 @@ mod toolchain;
 pub use compile::{Build, Errors, Rejection, Unit};
 pub use confinement::Confinement;
 pub use deadline::Cancel;
+pub use diagnostics::{CompileError, Place};
 pub use kata_kit::wire::ANSWER_FILE;
 pub use program::Program;
 

@@ -2,6 +2,7 @@
 
 use syn::{ImplItem, ImplItemFn, Item, ItemImpl, UseTree};
 
+use crate::found::with_plain_comments;
 use crate::{impls, name, parse, range};
 
 /// `answer`, which began as `old_skeleton`, under the heading of `new_skeleton` and with its stubs.
@@ -62,7 +63,7 @@ fn keeping_line_ends(answer: &str, edit: impl FnOnce(String) -> String) -> Strin
 /// The words outside comments. Unlike a parse, this works on code that is half written.
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let code = text.lines().filter_map(|line| line.split("//").next());
-    code.flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_'))
+    code.flat_map(|line| line.split(ends_a_word))
 }
 
 fn import_paths(tree: &UseTree, prefix: String, paths: &mut Vec<String>) {
@@ -78,7 +79,8 @@ fn import_paths(tree: &UseTree, prefix: String, paths: &mut Vec<String>) {
 }
 
 fn add_stubs(mut text: String, skeleton: &str) -> String {
-    let [new, own] = [skeleton, &text].map(|it| parse(it).unwrap_or_default());
+    let new = parse(skeleton).unwrap_or_default();
+    let own = parse(&with_plain_comments(&text)).unwrap_or_default();
     let Some(&(subject, block)) = impls(&new).first() else {
         return text;
     };
@@ -99,15 +101,38 @@ fn add_stubs(mut text: String, skeleton: &str) -> String {
     let homes = blocks.iter().filter(|it| it.trait_.is_none());
     match homes.max_by_key(|it| it.items.len()) {
         Some(home) => {
-            let parameter = home.generics.type_params().next();
-            let parameter = parameter.map_or("T".to_owned(), |it| it.ident.to_string());
             let end = home.brace_token.span.close().byte_range().start;
-            text.insert_str(end, &stubs.replace("T>", &format!("{parameter}>")));
+            let stubs = match (item_type(block), item_type(home)) {
+                (Some(theirs), Some(own)) => rename(&stubs, &theirs, &own),
+                _ => stubs,
+            };
+            text.insert_str(end, &stubs);
         }
         None if stubs.is_empty() => {}
-        None => text += &format!("\nimpl<T> {} {{{stubs}}}\n", &skeleton[range(subject)]),
+        None => {
+            let header = &skeleton[range(&block.impl_token).start..range(subject).end];
+            text += &format!("\n{header} {{{stubs}}}\n");
+        }
     }
     text
+}
+
+/// What `block` calls the type of the items.
+fn item_type(block: &ItemImpl) -> Option<String> {
+    Some(block.generics.type_params().next()?.ident.to_string())
+}
+
+/// `code` with `new` for each whole word `old`.
+fn rename(code: &str, old: &str, new: &str) -> String {
+    let renamed = |piece: &str| match piece.trim_end_matches(ends_a_word) == old {
+        true => piece.replacen(old, new, 1),
+        false => piece.to_owned(),
+    };
+    code.split_inclusive(ends_a_word).map(renamed).collect()
+}
+
+fn ends_a_word(character: char) -> bool {
+    !character.is_alphanumeric() && character != '_'
 }
 
 fn blocks_for<'a>(name: &'a syn::Ident, items: &'a [Item]) -> impl Iterator<Item = &'a ItemImpl> {
@@ -149,6 +174,21 @@ mod tests {
     )]
     fn the_new_stub_joins_the_learners_code(#[case] answer: &str, #[case] carried: &str) {
         assert_eq!(super::carry(answer, OLD, NEW), carried);
+    }
+
+    #[rstest]
+    #[case::other_parameter("impl<E> Q<E> {}", "impl<E> Q<E> {\n    fn a(c: E) -> (E, Copy) {}\n}")]
+    #[case::no_block(
+        "struct Q;",
+        "struct Q;\nimpl<C: Ord> Q<C> {\n    fn a(c: C) -> (C, Copy) {}\n}\n"
+    )]
+    #[case::trailing_doc_comment(
+        "impl<C> Q<C> {} /** a */",
+        "impl<C> Q<C> {\n    fn a(c: C) -> (C, Copy) {}\n} /** a */"
+    )]
+    fn a_stub_suits_the_block_that_it_goes_in(#[case] answer: &str, #[case] extended: &str) {
+        let skeleton = "struct Q; impl<C: Ord> Q<C> { fn a(c: C) -> (C, Copy) {} }";
+        assert_eq!(super::extend(answer, skeleton), extended);
     }
 
     #[test]

@@ -87,7 +87,7 @@ pub fn tidy(source: &str, type_name: &str) -> Tidied {
 }
 
 /// rustc rejects a doc comment that documents nothing, and the template ends with one.
-fn with_plain_comments(source: &str) -> String {
+pub(crate) fn with_plain_comments(source: &str) -> String {
     let mut text = source.to_owned();
     // The lexer gives a doc comment as an attribute, whose `#` spans the comment.
     for token in flatten(source.parse().unwrap_or_default()) {

@@ -81,23 +81,9 @@ impl Explainer<'_> {
             .roles
             .iter()
             .map(|&role| self.kata.rules.name(role).to_owned());
-        let mut report = Report {
-            finished: names.collect(),
-            slow: finished.are_slow,
-            ..self.unfinished(failure)
-        };
-        if !report.finished.is_empty() {
-            let but = if report.slow {
-                ", though too slowly"
-            } else {
-                ""
-            };
-            report.notes.push(format!(
-                "Working so far{but}: `{}`.",
-                report.finished.join("`, `")
-            ));
-        }
-        Ok(report)
+        Ok(self
+            .unfinished(failure)
+            .with_finished(names.collect(), finished.are_slow))
     }
 
     fn slow(&self, growth: &Growth) -> Report {

@@ -1,11 +1,11 @@
 //! Reports on answers that never ran.
 
 use kata_judge::Items;
-use kata_runner::{ANSWER_FILE, Rejection, limits};
+use kata_runner::{ANSWER_FILE, CompileError, Rejection, limits};
 
 use super::Explainer;
 use crate::adapter::Adapter;
-use crate::{Report, Verdict};
+use crate::{Report, Verdict, missing};
 
 /// A report keeps this many of the compiler's errors, and this many characters of each.
 const MOST_ERRORS: usize = 8;
@@ -15,6 +15,10 @@ fn cut(error: &str) -> String {
     error.chars().take(LONGEST_ERROR).collect()
 }
 
+fn wants(declaration: &str) -> String {
+    format!("It wants `{declaration}`")
+}
+
 impl Explainer<'_> {
     pub(crate) fn too_large(&self) -> Report {
         let (name, megabytes) = (&self.source.name, limits::FILE_SIZE / 1_000_000);
@@ -22,7 +26,7 @@ impl Explainer<'_> {
         self.report(Verdict::Refused, lesson)
     }
 
-    pub(crate) fn rejection(&self, rejection: Rejection, adapter: &Adapter) -> Report {
+    pub(crate) fn rejection(&self, rejection: &Rejection, adapter: &Adapter) -> Report {
         let name = &self.source.name;
         match rejection {
             Rejection::Unsafe(line) => {
@@ -30,17 +34,10 @@ impl Explainer<'_> {
                 self.report(Verdict::Refused, "Answers are written in safe Rust.")
                     .with_note(format!("Remove the `unsafe` code at {place}."))
             }
-            Rejection::Errors(errors) => Report {
-                errors: errors
-                    .iter()
-                    .take(MOST_ERRORS)
-                    .map(|it| cut(it).replace(ANSWER_FILE, name))
-                    .collect(),
-                ..self.report(Verdict::CompileError, "Your answer does not compile yet.")
-            },
-            Rejection::Mismatch(lines) => self.mismatch(&lines, adapter),
+            Rejection::Errors(errors) => self.errors(errors),
+            Rejection::Mismatch(errors) => self.mismatch(errors, adapter),
             Rejection::Unlinkable(complaint) => Report {
-                errors: vec![cut(&complaint)],
+                errors: vec![cut(complaint)],
                 ..self.report(Verdict::CompileError, "Your answer cannot be linked into a program.")
                     .with_note("Look for `#[link]`, an `extern` block or a huge `static`. An answer needs none of them.")
             },
@@ -58,12 +55,29 @@ impl Explainer<'_> {
         }
     }
 
-    fn mismatch(&self, lines: &[(usize, String)], adapter: &Adapter) -> Report {
+    fn errors(&self, errors: &[CompileError]) -> Report {
+        let show =
+            |error: &CompileError| cut(&error.rendered).replace(ANSWER_FILE, &self.source.name);
+        let missing = missing::named_by(self.kata, errors).into_iter();
+        Report {
+            errors: errors.iter().take(MOST_ERRORS).map(show).collect(),
+            ..self.report(Verdict::CompileError, "Your answer does not compile yet.")
+        }
+        .with_notes(
+            missing
+                .map(|name| wants(self.kata.declaration(name)))
+                .collect(),
+        )
+    }
+
+    fn mismatch(&self, errors: &[CompileError], adapter: &Adapter) -> Report {
         let type_declaration = self.kata.declaration(&self.kata.type_name);
-        let mut lines = lines.to_vec();
-        lines.sort();
-        let mut wanted: Vec<&str> = (lines.iter())
-            .filter_map(|&(line, _)| adapter.declaration_for(line))
+        let places = errors.iter().filter_map(|error| error.place.as_ref());
+        let mut lines: Vec<usize> = places.map(|place| place.line).collect();
+        lines.sort_unstable();
+        let mut wanted: Vec<&str> = lines
+            .into_iter()
+            .filter_map(|line| adapter.declaration_for(line))
             .collect();
         wanted.dedup();
         // Without the type, every method is missing, and saying so would not help.
@@ -73,15 +87,15 @@ impl Explainer<'_> {
 
         let lesson = "Something that the kata needs is missing, or is declared differently.";
         let mut report = self.report(Verdict::CompileError, lesson);
-        report.notes = wanted.iter().map(|it| format!("It wants `{it}`")).collect();
+        report.notes = wanted.into_iter().map(wants).collect();
         // A bound on one method is reported against the item, and one on all of them at `new`.
-        let is_about_bounds = |(_, message): &(usize, String)| {
+        let is_about_bounds = |CompileError { message, .. }: &CompileError| {
             ["`Item", "`Parcel", "`Unique"]
                 .iter()
                 .any(|it| message.contains(it))
                 || (message.contains("`new`") && message.contains("bounds"))
         };
-        if lines.iter().any(is_about_bounds) {
+        if errors.iter().any(is_about_bounds) {
             report.lesson =
                 "Your answer asks more of its items than the kata's items offer.".to_owned();
             report.notes.clear();

@@ -1,0 +1,37 @@
+//! Telling an answer that only lacks some of the kata's methods from one with other errors.
+
+use kata_catalog::Kata;
+use kata_runner::{CompileError, Rejection};
+
+const NO_SUCH_METHOD: &str = "E0599";
+
+/// Whether the answer might compile, given stubs for the methods that it lacks.
+pub(crate) fn is_all_that_is_wrong(kata: &Kata, rejection: &Rejection) -> bool {
+    let (Rejection::Errors(errors) | Rejection::Mismatch(errors)) = rejection else {
+        return false;
+    };
+    let is_a_missing_call = |error| methods(kata).any(|method| misses(kata, error, method));
+    !errors.is_empty() && errors.iter().all(is_a_missing_call)
+}
+
+/// The kata's methods that `errors` show to be called, but not defined.
+pub(crate) fn named_by<'a>(kata: &'a Kata, errors: &[CompileError]) -> Vec<&'a str> {
+    let is_missed = |method: &&str| errors.iter().any(|error| misses(kata, error, method));
+    methods(kata).filter(is_missed).collect()
+}
+
+/// The methods that the skeleton declares. A kata whose answer is a function has none.
+fn methods(kata: &Kata) -> impl Iterator<Item = &str> {
+    let graded = kata.rules.methods.values().map(|name| &**name);
+    let is_declared = |name: &&str| kata.skeleton().contains(&format!("    pub fn {name}("));
+    ["new"].into_iter().chain(graded).filter(is_declared)
+}
+
+fn misses(kata: &Kata, error: &CompileError, method: &str) -> bool {
+    error.has_code(&[NO_SUCH_METHOD])
+        && error.message.contains(&kata.type_name)
+        && error
+            .place
+            .as_ref()
+            .is_some_and(|place| place.text == method)
+}
