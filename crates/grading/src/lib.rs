@@ -16,6 +16,7 @@ mod grader;
 mod leetcode;
 mod missing;
 mod moves;
+mod obstacle;
 mod report;
 mod source;
 mod test_case;

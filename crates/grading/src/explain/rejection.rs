@@ -5,7 +5,8 @@ use kata_runner::{ANSWER_FILE, CompileError, Rejection, limits};
 
 use super::Explainer;
 use crate::adapter::Adapter;
-use crate::{Report, Verdict, missing};
+use crate::obstacle::{self, Sighting};
+use crate::{Obstacle, Report, Verdict, missing};
 
 /// A report keeps this many of the compiler's errors, and this many characters of each.
 const MOST_ERRORS: usize = 8;
@@ -13,6 +14,18 @@ const LONGEST_ERROR: usize = 2000;
 
 fn cut(error: &str) -> String {
     error.chars().take(LONGEST_ERROR).collect()
+}
+
+/// A rendered error up to its first help or note.
+fn without_advice(error: &str) -> String {
+    let is_advice = |line: &str| {
+        let line = line.trim_start().trim_start_matches("= ");
+        line.starts_with("help:") || line.starts_with("note:")
+    };
+    error
+        .split_inclusive('\n')
+        .take_while(|line| !is_advice(line))
+        .collect()
 }
 
 fn wants(declaration: &str) -> String {
@@ -56,18 +69,52 @@ impl Explainer<'_> {
     }
 
     fn errors(&self, errors: &[CompileError]) -> Report {
-        let show =
-            |error: &CompileError| cut(&error.rendered).replace(ANSWER_FILE, &self.source.name);
-        let missing = missing::named_by(self.kata, errors).into_iter();
-        Report {
-            errors: errors.iter().take(MOST_ERRORS).map(show).collect(),
-            ..self.report(Verdict::CompileError, "Your answer does not compile yet.")
+        let text = self.source.text.as_deref().unwrap_or_default();
+        let mut report = match obstacle::find(text, errors) {
+            Some(sighting) => self.obstacle(&sighting),
+            None => self.report(Verdict::CompileError, "Your answer does not compile yet."),
+        };
+        for error in errors.iter().take(MOST_ERRORS) {
+            let shown = match report.obstacle {
+                // rustc would advise making the other file.
+                Some(Obstacle::SecondFile) => cut(&without_advice(&error.rendered)),
+                _ => cut(&error.rendered),
+            };
+            report
+                .errors
+                .push(shown.replace(ANSWER_FILE, &self.source.name));
         }
-        .with_notes(
+        let missing = missing::named_by(self.kata, errors).into_iter();
+        report.with_notes(
             missing
                 .map(|name| wants(self.kata.declaration(name)))
                 .collect(),
         )
+    }
+
+    fn obstacle(&self, sighting: &Sighting) -> Report {
+        let Sighting {
+            obstacle,
+            what,
+            line,
+        } = sighting;
+        let what = cut(what);
+        let (lesson, remedy) = match obstacle {
+            Obstacle::Pasted => (
+                format!(
+                    "Line {line} has {what}, which is not Rust. It may have come with pasting."
+                ),
+                "Keep only the code, as plain text, and retype such marks in a code editor. There may be more of them.",
+            ),
+            Obstacle::SecondFile => (
+                format!("Line {line} needs {what} from a second file, but an answer is one file."),
+                "Move that code into this file. No other file is compiled with it.",
+            ),
+        };
+        Report {
+            obstacle: Some(*obstacle),
+            ..self.report(Verdict::CompileError, lesson).with_note(remedy)
+        }
     }
 
     fn mismatch(&self, errors: &[CompileError], adapter: &Adapter) -> Report {
