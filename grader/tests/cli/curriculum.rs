@@ -124,7 +124,11 @@ fn the_previous_answer_is_told_what_to_add() {
         if let Some(previous) = kata.previous() {
             let report = check(kata.name, previous.solution());
             assert_eq!(report.verdict, Verdict::CompileError);
-            assert_eq!(report.notes.len(), 1, "{report:#?}");
+            let wanted = report
+                .notes
+                .iter()
+                .filter(|note| note.starts_with("It wants"));
+            assert_eq!(wanted.count(), 1, "{report:#?}");
         }
     }
 }

@@ -110,6 +110,62 @@ fn the_cache_recovers_from_anything() {
     );
 }
 
+/// The layers of a container image keep files' times in whole seconds.
+#[cfg(unix)]
+#[test]
+fn the_cache_outlives_the_building_of_an_image() {
+    use std::os::unix::fs::PermissionsExt;
+    use std::time::{Duration, UNIX_EPOCH};
+
+    let folder = Folder::with_answer(right());
+    // This launcher names no toolchain, so it stands for the compiler too.
+    let rustup = std::env::var("RUSTUP_HOME").map_or("unset RUSTUP_HOME".to_owned(), |home| {
+        format!("export RUSTUP_HOME='{home}'")
+    });
+    let script = format!(
+        "#!/bin/sh\n{rustup}\n\
+         [ \"$1\" = --print ] && echo none && exec rustc --print target-libdir\n\
+         exec '{}/bin/rustc' \"$@\"\n",
+        Output::of(std::process::Command::new("rustc").args(["--print", "sysroot"]))
+            .stdout
+            .trim()
+    );
+    folder.write("rustc", script);
+    folder.write("rustup/settings.toml", "version = \"12\"\n");
+    fs::set_permissions(folder.path("rustc"), fs::Permissions::from_mode(0o755)).unwrap();
+
+    let cache_after_a_check = |nanoseconds| {
+        let time = UNIX_EPOCH + Duration::new(1_700_000_000, nanoseconds);
+        for name in ["rustc", "rustup/settings.toml"] {
+            fs::File::open(folder.path(name))
+                .unwrap()
+                .set_modified(time)
+                .unwrap();
+        }
+        let mut check = folder.check_command("peek");
+        let variables = [
+            ("RUSTC", "rustc"),
+            ("RUSTUP_HOME", "rustup"),
+            ("KATA_CACHE_DIR", "cache"),
+        ];
+        check.envs(variables.map(|(variable, name)| (variable, folder.path(name))));
+        assert!(Output::of(&mut check).report().passed());
+        let entries = walkdir::WalkDir::new(folder.path("cache")).sort_by_file_name();
+        let with_time = |entry: walkdir::DirEntry| {
+            (
+                entry.metadata().unwrap().modified().unwrap(),
+                entry.into_path(),
+            )
+        };
+        entries
+            .into_iter()
+            .flatten()
+            .map(with_time)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(cache_after_a_check(987_654_321), cache_after_a_check(0));
+}
+
 #[rstest]
 #[case::mistyped_kata(&["check", "two-stack-qeue"], "Did you mean `two-stack-queue`?")]
 #[case::missing_file(&["check", "peek", "--file", "gone.rs"], "cannot read gone.rs")]

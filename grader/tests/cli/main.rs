@@ -6,11 +6,18 @@ mod class;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod curriculum;
+mod deep_text;
 mod environment;
 #[cfg(target_os = "linux")]
 mod gradescope;
+#[cfg(target_os = "linux")]
+mod interrupt;
 mod interview;
 mod leetcode;
+mod missing_methods;
+mod obstacles;
+#[cfg(target_os = "linux")]
+mod own_faults;
 mod proof;
 #[cfg(unix)]
 mod pty;
