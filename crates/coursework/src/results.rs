@@ -92,6 +92,9 @@ pub struct Student {
     pub(crate) attachment: Option<Attachment>,
     /// The id of their row in the gradebook.
     pub(crate) gradebook_id: Option<String>,
+    /// Whether there is a gradebook, and no row in it is known to be theirs.
+    #[serde(skip)]
+    pub(crate) lacks_a_row: bool,
     #[serde(skip)]
     pub(crate) flags: Vec<Flag>,
 }

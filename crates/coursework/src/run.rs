@@ -256,6 +256,7 @@ fn flag_those_without_a_row(class: &[Submission], students: &mut [Student]) {
                 None => "They sent work, but are not in the gradebook.".to_owned(),
             };
             student.flags.push(Flag::new(Cause::NotWritten, text));
+            student.lacks_a_row = true;
         }
     }
 }

@@ -22,7 +22,8 @@ const ANONYMOUS: &str = "Canvas takes no grades for an anonymous assignment unti
 
 const NO_WORKSHEET: &str = "Moodle takes grades only in its own worksheet. Turn on the \
     assignment's offline grading worksheet, download it, and give it as `--gradebook`. That also \
-    shows who was late, and who is in each team.";
+    shows who was late, and who is in each team, without which \
+    feedback.zip could reach the wrong students.";
 
 /// Sets the file to upload in `results`, and returns the filled gradebook if there is one.
 pub(crate) fn prepare(
@@ -58,6 +59,7 @@ pub(crate) fn prepare(
         Some(defect) => refuse(&format!(
             "The gradebook is filled in, but would be refused: {defect}. Use a fresh export."
         )),
+        None if !filled.has_new_grades => refuse("There was no cell in the gradebook to fill in."),
         None => results.upload = Some(FILLED_GRADEBOOK.to_owned()),
     }
     flags.extend(filled.flags);

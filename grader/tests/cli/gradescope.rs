@@ -8,7 +8,7 @@ use std::process::Command;
 use serde_json::Value;
 
 use crate::confinement::{ATTEMPTS, Targets};
-use crate::support::{Folder, Output, assert_has, cache, right, specimen};
+use crate::support::{Folder, Output, assert_has, cache, edit, right, specimen};
 
 fn unpack(folder: &Folder, origin: &[&str]) {
     let output = folder.run(&[&["gradescope", "a.zip", "--assignment", "a.toml"], origin].concat());
@@ -65,6 +65,44 @@ fn whatever_is_sent_gets_a_score() {
     ] {
         assert_eq!(submit(folder, files, &[])["score"], 0.0);
     }
+}
+
+#[test]
+fn private_checks_can_be_shown_later() {
+    let folder = &Targets::new().folder;
+    let assignment = include_str!("../formats/assignment-1.toml");
+    folder.write(
+        "a.toml",
+        format!("{assignment}[gradescope]\nprivate = \"after_published\"\n"),
+    );
+    unpack(folder, &["--binary", env!("CARGO_BIN_EXE_kata")]);
+    let picky = r#"assert!(format!("{item:?}").len() < 5); self.inbox.push(item);"#;
+    let picky = edit(&right(), "self.inbox.push(item);", picky);
+    let picky = edit(&picky, "impl<T> ", "impl<T: std::fmt::Debug> ");
+
+    let results = submit(folder, &[("empty_handling.rs", &picky)], &[]);
+    let [public, private] = [0, 1].map(|index| &results["tests"][index]);
+    assert_eq!(results["score"], 5.0);
+    assert!(
+        public["status"] == "passed" && public["score"].is_null() && public["visibility"].is_null()
+    );
+    assert!(private["status"] == "failed" && private["visibility"] == "after_published");
+}
+
+#[test]
+fn a_run_that_cannot_grade_is_valid_and_says_why() {
+    let folder = Folder::new();
+    folder.write("submission/empty_handling.rs", right());
+    let output = Output::of(
+        folder
+            .command(&["autograde", "."])
+            .env("RUSTC", "no-such-compiler"),
+    );
+    let results = folder.json("results/results.json");
+    assert_eq!((output.code, &results["score"]), (2, &0.into()));
+    assert_has(&output.stderr, "no-such-compiler");
+    let shown = results["output"].as_str().unwrap();
+    assert!(shown.starts_with("Not graded") && shown.contains("no-such-compiler"));
 }
 
 #[test]

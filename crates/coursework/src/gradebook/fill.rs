@@ -16,6 +16,7 @@ const EXCUSED: &str = "EX";
 /// A gradebook with its grades in.
 pub(crate) struct Filled {
     pub(crate) bytes: Vec<u8>,
+    pub(crate) has_new_grades: bool,
     /// About the whole of it. Those about one student are given to that student.
     pub(crate) flags: Vec<Flag>,
 }
@@ -102,6 +103,7 @@ impl Gradebook {
             );
         }
         Ok(Filled {
+            has_new_grades: !filler.changes.is_empty(),
             bytes: self.sheet.with(filler.changes),
             flags: notes
                 .iter()
@@ -159,8 +161,9 @@ impl<'a> Filler<'a> {
             grade,
             comment: String::new(),
         };
-        if let Some(cell) = layout.comments.and_then(|column| cells.get(column)) {
-            last.comment = comment(student);
+        let comments = layout.comments.and_then(|column| cells.get(column));
+        if let (Some(cell), Grade::Points(points)) = (comments, grade) {
+            last.comment = comment(student, points, self.out_of);
             self.add_comment(cell, &last.comment, &records);
         }
         let replaced = own.filter(|&own| *own != last);
@@ -250,21 +253,11 @@ impl<'a> Filler<'a> {
 }
 
 /// One line on how the score came about. Moodle shows it as HTML, so it has no one's text but ours.
-fn comment(student: &Student) -> String {
-    let mut parts = vec![format!(
-        "{} of {}",
-        student.score.unwrap_or_default(),
-        student.max_score
-    )];
-    for marked in &student.katas {
-        let (kata, topic) = (&marked.report.kata, marked.report.topic());
-        parts.push(format!("{kata} {} ({topic})", marked.score));
-    }
-    if student.late_penalty > 0.0 {
-        parts.push(format!("{} off for lateness", student.late_penalty));
-    }
-    if !student.adjustments.is_empty() {
-        parts.push("adjusted by your instructor".to_owned());
-    }
+fn comment(student: &Student, points: f64, out_of: f64) -> String {
+    let reports = student.katas.iter().map(|marked| &marked.report);
+    let mut parts = vec![format!("{points} of {out_of}")];
+    parts.extend(reports.map(|report| format!("{} ({})", report.kata, report.topic())));
+    parts.extend((student.late_penalty > 0.0).then(|| "late".to_owned()));
+    parts.extend((!student.adjustments.is_empty()).then(|| "adjusted".to_owned()));
     format!("Kata: {}.", parts.join("; "))
 }

@@ -162,7 +162,7 @@ fn a_comment_is_added_once_and_erases_none() {
     let first = term
         .fill(&worksheet("", r#""Say ""amortised"", please.""#), 4.0)
         .unwrap();
-    let with_line = |score| format!(r#""Say ""amortised"", please. Kata: {score} of 0.""#);
+    let with_line = |score| format!(r#""Say ""amortised"", please. Kata: {score} of 10.""#);
     assert_eq!(first, worksheet("4.00", &with_line(4)));
     assert_eq!(
         term.fill(&first, 6.0).unwrap(),

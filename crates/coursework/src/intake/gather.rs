@@ -9,7 +9,7 @@ use kata_grading::{Source, limits};
 use super::sites::Upload;
 use super::tree::{self, Archive, Content, Entry, Tree, is_passed_over};
 
-/// The limits on one student. `docs/teaching.md` lists them for users.
+/// The limits on one student. `docs/coursework.md` lists them for users.
 const MOST_SOURCES: usize = 300;
 const MOST_SOURCE_BYTES: usize = 20_000_000;
 const MOST_ARCHIVE_BYTES: u64 = 200_000_000;

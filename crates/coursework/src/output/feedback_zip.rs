@@ -24,8 +24,6 @@ pub(super) struct FeedbackZip<'a> {
     site: Option<IdKind>,
     store: &'a Store,
     render: fn(&Report) -> String,
-    /// If so, a student who could not be found in the gradebook is left out.
-    has_gradebook: bool,
 }
 
 impl<'a> FeedbackZip<'a> {
@@ -33,7 +31,6 @@ impl<'a> FeedbackZip<'a> {
         results: &'a Results,
         store: &'a Store,
         render: fn(&Report) -> String,
-        has_gradebook: bool,
     ) -> Self {
         let sites = [IdKind::Canvas, IdKind::CanvasAnonymous, IdKind::Moodle];
         Self {
@@ -43,13 +40,13 @@ impl<'a> FeedbackZip<'a> {
             site: sites.into_iter().find(|&kind| results.has(kind)),
             store,
             render,
-            has_gradebook,
         }
     }
 
     /// Adds the feedback for `student`, whose own page is `page`, if the site can take it.
     pub(super) fn add(&mut self, student: &Student, page: &str) -> Result<()> {
-        let is_placed = !self.has_gradebook || student.gradebook_id.is_some();
+        // A number that is not known to be a participant's may be a team's, and another student's.
+        let is_placed = student.kind() != IdKind::Moodle || !student.lacks_a_row;
         let is_on_the_site = student.sent_nothing || Some(student.kind()) == self.site;
         if !is_placed || !is_on_the_site || !student.not_graded.is_empty() {
             return Ok(());

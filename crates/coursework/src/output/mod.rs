@@ -86,7 +86,7 @@ impl<'a> Output<'a> {
         render: fn(&Report) -> String,
     ) -> Result<()> {
         let store = Store::in_results(self.folder);
-        let mut zip = FeedbackZip::new(results, &store, render, filled_gradebook.is_some());
+        let mut zip = FeedbackZip::new(results, &store, render);
         for student in &results.students {
             let page = pages::feedback(&results.title, student, &store)?;
             zip.add(student, &page)?;

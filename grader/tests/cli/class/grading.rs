@@ -1,57 +1,14 @@
 //! Grading a class.
 
 use std::fs;
-use std::io::{Cursor, Write};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 
 use rstest::rstest;
 use serde_json::{Value, json};
-use zip::write::SimpleFileOptions;
 
+use super::{class, scores, students, zip};
 use crate::support::{ASSIGNMENT, Folder, Output, assert_has, edit, in_dequeue, right, specimen};
-
-fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        match bytes.strip_prefix(b"-> ") {
-            Some(target) => zip
-                .add_symlink(
-                    *name,
-                    str::from_utf8(target).unwrap(),
-                    SimpleFileOptions::default(),
-                )
-                .unwrap(),
-            None => {
-                zip.start_file(*name, SimpleFileOptions::default()).unwrap();
-                zip.write_all(bytes).unwrap();
-            }
-        }
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-/// A class with a folder for each of these students, who sent these answers.
-fn class(answers: &[(&str, &str)]) -> Folder {
-    let folder = Folder::new();
-    folder.write("a.toml", ASSIGNMENT);
-    for (id, answer) in answers {
-        folder.write(&format!("in/{id}/empty_handling.rs"), answer);
-    }
-    folder
-}
-
-fn students(folder: &Folder) -> Vec<Value> {
-    folder.json("out/results.json")["students"]
-        .as_array()
-        .unwrap()
-        .clone()
-}
-
-fn scores(folder: &Folder) -> Value {
-    let score = |it: &Value| (it["id"].as_str().unwrap().to_owned(), it["score"].clone());
-    Value::Object(students(folder).iter().map(score).collect())
-}
 
 #[rstest]
 #[case::canvas(["ann_1_90_Empty-Handling-1.RS", "bo_b_LATE_2_91_lib (1).rs", "cy_3_text.html"])]
@@ -190,7 +147,7 @@ fn private_checks_count_and_stay_private() {
     );
     let spy = edit(&spy, "impl<T> ", "impl<T: std::fmt::Debug> ");
     let folder = class(&[("spy", &spy), ("slow", &specimen("core/pour_back.rs"))]);
-    folder.write("a.toml", include_str!("../formats/assignment-1.toml"));
+    folder.write("a.toml", include_str!("../../formats/assignment-1.toml"));
     folder.grade("in");
     assert_eq!(scores(&folder), json!({ "slow": 2.0, "spy": 5.0 }));
     assert_has(&folder.read("out/index.html"), "31337");
@@ -266,7 +223,7 @@ fn a_fault_of_the_machine_is_no_zero_and_earlier_results_stay() {
     let folder = class(&[("c", &right())]);
     folder.write(
         "out/results.json",
-        include_str!("../formats/results-1.json"),
+        include_str!("../../formats/results-1.json"),
     );
     // A linker is called for every answer that compiles. This one fails for two of them.
     for id in ["a", "b"] {
