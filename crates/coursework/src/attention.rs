@@ -45,6 +45,8 @@ pub enum Cause {
     SecondFile,
     /// More than one file could be the answer.
     Choice,
+    /// A new answer earns less than the one that it replaced.
+    ScoreFell,
     /// A result is from an earlier run.
     ResultKept,
     /// Something about the downloads as a whole.

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::gradebook::History;
 use crate::owner::{IdKind, Owner};
-use crate::submission::{Answer, Submission};
+use crate::submission::{self, Answer, Submission};
 use crate::{Assignment, Results, Student};
 
 /// Gives each answer in `class` its earlier result, and adds the students who are missing from it.
@@ -25,9 +25,7 @@ pub(crate) fn keep(
     {
         let owner = owner_of(student, class);
         let is_assigned = |name: &str| assignment.katas().any(|kata| kata.name == name);
-        let present = class
-            .iter()
-            .position(|submission| submission.owner.is(&owner));
+        let present = submission::position(class, &owner);
         let index = match present {
             Some(index) => index,
             // It had no grade, and no owner to keep one for.

@@ -57,14 +57,6 @@ impl Owner {
         }
     }
 
-    /// A Moodle team may have the same number as a participant, so there the name counts too.
-    pub(crate) fn is(&self, other: &Self) -> bool {
-        let names_agree =
-            || self.is_hidden() || other.is_hidden() || is_same_name(&self.name, &other.name);
-        (self.kind, &self.id) == (other.kind, &other.id)
-            && (self.kind != IdKind::Moodle || names_agree())
-    }
-
     pub(crate) fn is_hidden(&self) -> bool {
         self.name == HIDDEN_NAME
     }

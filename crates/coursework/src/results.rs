@@ -1,5 +1,6 @@
 //! A class's results, as plain data. Their JSON is a promise: fields may be added, and none may go.
 
+use std::collections::BTreeMap;
 use std::ops::Not;
 
 use kata_grading::Report;
@@ -10,6 +11,7 @@ use crate::adjustments::Adjustments;
 use crate::attention::Flag;
 use crate::gradebook::History;
 use crate::intake::Attachment;
+use crate::output::FILLED_GRADEBOOK;
 use crate::owner::Owner;
 
 pub(crate) const FORMAT: u32 = 1;
@@ -46,8 +48,8 @@ pub struct Results {
     pub(crate) adjustments: Adjustments,
     /// What has been written into gradebooks, so that the next run can tell it from a person's.
     pub(crate) written: History,
-    /// The fingerprint of the filled gradebook, by which an edit to it is noticed.
-    pub(crate) filled: Option<String>,
+    /// The fingerprint of each file of grades, by which an edit to it is noticed.
+    pub(crate) files: BTreeMap<String, String>,
 }
 
 /// One student's results.
@@ -118,6 +120,8 @@ pub struct Marked {
     pub fingerprint: Option<String>,
     /// Whether that file was late.
     pub late: bool,
+    /// A later upload has a higher number. Zero if that is not known.
+    pub(crate) order: u64,
 }
 
 /// Someone in the gradebook who sent nothing.
@@ -152,7 +156,7 @@ impl Results {
 
     /// Whether the instructor's own gradebook was filled in.
     pub fn has_filled_gradebook(&self) -> bool {
-        self.filled.is_some()
+        self.files.contains_key(FILLED_GRADEBOOK)
     }
 }
 

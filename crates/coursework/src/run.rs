@@ -12,7 +12,7 @@ use crate::gradebook::{Gradebook, Wanted};
 use crate::intake::Intake;
 use crate::marking::Marker;
 use crate::output::Output;
-use crate::owner::{IdKind, plain};
+use crate::owner::{IdKind, Owner, plain};
 use crate::scoring::Scorer;
 use crate::store::Store;
 use crate::submission::{self, Submission};
@@ -76,7 +76,7 @@ impl Run<'_> {
             .transpose()?;
         let gradebook = gradebook.as_ref();
 
-        let (mut class, unused) = self.read_downloads(gradebook, &adjustments)?;
+        let (mut class, unused) = self.read_downloads(gradebook, &adjustments, &earlier)?;
         earlier::keep(&earlier, assignment, &mut class).with_context(|| {
             format!(
                 "name a new folder with `--out`, in place of {}",
@@ -103,6 +103,7 @@ impl Run<'_> {
         if gradebook.is_some() {
             flag_those_without_a_row(&class, &mut students);
         }
+        flags.extend(adjustments.flag_dropped(&earlier.adjustments, &mut students));
         students.sort_by_cached_key(|student| plain(&student.name));
         let mut results = Results {
             format: results::FORMAT,
@@ -151,8 +152,15 @@ impl Run<'_> {
         &self,
         gradebook: Option<&Gradebook>,
         adjustments: &Adjustments,
+        earlier: &Results,
     ) -> Result<(Vec<Submission>, Vec<String>)> {
-        let intake = Intake {
+        let username = |owner: &Owner| (owner.kind == IdKind::Blackboard).then(|| owner.id.clone());
+        let owners = earlier
+            .students
+            .iter()
+            .filter_map(|student| student.owner.as_ref());
+        let mut intake = Intake {
+            usernames: owners.filter_map(username).collect(),
             katas: self.assignment.katas().collect(),
             store: &Store::in_results(self.out),
             enrolled: gradebook
@@ -163,6 +171,11 @@ impl Run<'_> {
         let (mut class, mut unused) = (Vec::new(), Vec::new());
         for path in self.downloads {
             let download = intake.read(path, self.out)?;
+            let owners = download
+                .submissions
+                .iter()
+                .map(|submission| &submission.owner);
+            intake.usernames.extend(owners.filter_map(username));
             submission::merge(&mut class, download.submissions);
             unused.extend(download.unused);
         }

@@ -93,10 +93,18 @@ impl Scorer<'_> {
         }
 
         for (task, answer) in self.assignment.tasks.iter().zip(&submission.answers) {
-            let (marked, flags, failure) = self.mark(task, answer, submission);
-            student
-                .katas
-                .extend(marked.map(|marked| self.credit(task, marked)));
+            let (marked, mut flags, failure) = self.mark(task, answer, submission);
+            let marked = marked.map(|marked| self.credit(task, marked));
+            let earlier = answer
+                .earlier
+                .clone()
+                .map(|earlier| self.credit(task, earlier));
+            flags.extend(
+                earlier
+                    .zip(marked.as_ref())
+                    .and_then(|(before, now)| fall(&before, now)),
+            );
+            student.katas.extend(marked);
             student.warnings.extend(answer.choice.clone());
             if !is_settled(Some(task.kata.name)) {
                 student.flags.extend(flags);
@@ -147,12 +155,23 @@ impl Scorer<'_> {
             // The file that could not be read may be a later version.
             (_, Some(why), _) if !self.has_passed(task, answer) => return failed(why.clone()),
             (Found::Unread(why), ..) => return failed(why.clone()),
+            (Found::File { .. }, _, Some(earlier)) if answer.is_older_than(earlier.order) => {
+                let text = format!(
+                    "An earlier run had a newer answer to {kata}, and that result is kept."
+                );
+                return (
+                    Some(earlier.clone()),
+                    vec![Flag::new(Cause::ResultKept, text)],
+                    None,
+                );
+            }
             (Found::File { path, fingerprint }, ..) => match self.reports.on(task, fingerprint) {
                 Err(error) => return failed(format!("{kata}: {error:#}")),
                 Ok(report) => Marked {
                     file: Some(path.clone()),
                     fingerprint: Some(fingerprint.clone()),
                     late: answer.late,
+                    order: answer.order,
                     ..unscored(report.clone())
                 },
             },
@@ -212,6 +231,17 @@ fn unanswered(task: &Task) -> Marked {
     unscored(Report::new(task.kata.name, Verdict::Missing, lesson))
 }
 
+/// A download that is out of date looks like a worse resubmission.
+fn fall(before: &Marked, now: &Marked) -> Option<Flag> {
+    let (kata, before_score, score) = (&now.report.kata, before.score, now.score);
+    (before.fingerprint != now.fingerprint && score < before_score).then(|| {
+        let text = format!(
+            "Their answer to {kata} has changed, and earns {score} where it earned {before_score}."
+        );
+        Flag::new(Cause::ScoreFell, text)
+    })
+}
+
 /// Why a verdict may not be what the student's work deserves.
 fn doubt(marked: &Marked, answer: &Answer, submission: &Submission) -> Option<Flag> {
     let Report { kata, lesson, .. } = &marked.report;
@@ -242,9 +272,7 @@ fn doubt(marked: &Marked, answer: &Answer, submission: &Submission) -> Option<Fl
                     "{file} does not compile because it needs a second file, and an answer is one file."
                 ),
             ),
-            (Verdict::CompileError | Verdict::Todo, _, Some(slip)) => {
-                Flag::new(Cause::WrongFile, slip)
-            }
+            (Verdict::CompileError | Verdict::Todo, _, Some(slip)) => slip.clone(),
             _ => return None,
         },
     )

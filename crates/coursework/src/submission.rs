@@ -44,10 +44,14 @@ pub(crate) struct Submission {
 pub(crate) struct Answer {
     pub(crate) found: Found,
     pub(crate) late: bool,
+    /// A later upload has a higher number. Zero if that is not known.
+    pub(crate) order: u64,
+    /// Whether it was in a download before the last that has this student.
+    pub(crate) was_sent_before: bool,
     /// Says which other files it might have been.
     pub(crate) choice: Option<String>,
     /// Says why it may not be the file that they meant to send.
-    pub(crate) slip: Option<String>,
+    pub(crate) slip: Option<Flag>,
     /// The result of an earlier run, which stands if this run has none.
     pub(crate) earlier: Option<Marked>,
 }
@@ -78,10 +82,18 @@ impl Submission {
 
     /// These answers, replaced by any that are in `later`.
     fn merge(self, mut later: Self) -> Self {
-        for (old, new) in self.answers.into_iter().zip(&mut later.answers) {
+        for (mut old, new) in self.answers.into_iter().zip(&mut later.answers) {
+            old.was_sent_before = true;
             match (old.fingerprint(), new.fingerprint()) {
                 // Work that was on time stays so, though it is sent again beside late work.
-                (Some(before), Some(now)) if before == now => new.late &= old.late,
+                (Some(before), Some(now)) if before == now => {
+                    (new.late, new.was_sent_before) = (new.late && old.late, true);
+                }
+                (Some(_), Some(_)) if new.is_older_than(old.order) => {
+                    let text =
+                        "A newer answer was replaced by an older. Give the downloads oldest first.";
+                    new.choice = Some(text.to_owned());
+                }
                 (Some(_), None) => *new = old,
                 (None, None) if matches!(new.found, Found::Nothing) => *new = old,
                 _ => {}
@@ -101,12 +113,14 @@ impl Submission {
         }
     }
 
-    /// Marks all of the work late.
+    /// Marks the last submission late. That is all of the work, unless only some of it is new.
     pub(crate) fn set_late(&mut self) {
         self.late = true;
-        self.answers
-            .iter_mut()
-            .for_each(|answer| answer.late = true);
+        let is_new = |answer: &Answer| answer.fingerprint().is_some() && !answer.was_sent_before;
+        let some_is_new = self.answers.iter().any(is_new);
+        for answer in &mut self.answers {
+            answer.late |= is_new(answer) || !some_is_new;
+        }
     }
 }
 
@@ -116,6 +130,10 @@ impl Answer {
             found,
             ..Self::default()
         }
+    }
+
+    pub(crate) fn is_older_than(&self, order: u64) -> bool {
+        (1..order).contains(&self.order)
     }
 
     pub(crate) fn fingerprint(&self) -> Option<&str> {
@@ -130,14 +148,25 @@ impl Answer {
 pub(crate) fn merge(class: &mut Vec<Submission>, later: Vec<Submission>) {
     let mut merged = Vec::new();
     for new in later {
-        merged.push(
-            match class.iter().position(|old| old.owner.is(&new.owner)) {
-                Some(index) => class.swap_remove(index).merge(new),
-                None => new,
-            },
-        );
+        merged.push(match position(class, &new.owner) {
+            Some(index) => class.swap_remove(index).merge(new),
+            None => new,
+        });
     }
     class.extend(merged);
+}
+
+/// Where in `class` the work of `owner` is. Their name may have changed, so it only tells apart
+/// those who have one id, as a Moodle team and a participant may.
+pub(crate) fn position(class: &[Submission], owner: &Owner) -> Option<usize> {
+    let has_the_id = |&index: &usize| {
+        let other = &class[index].owner;
+        (other.kind, &other.id) == (owner.kind, &owner.id)
+    };
+    match (0..class.len()).filter(has_the_id).collect::<Vec<_>>()[..] {
+        [only] => Some(only),
+        ref several => (several.iter().copied()).find(|&index| class[index].owner == *owner),
+    }
 }
 
 /// Doubts anyone who has another's id, as when two sites' downloads are given, and tells them apart.

@@ -63,7 +63,7 @@ pub(crate) fn prepare(
         None => results.upload = Some(FILLED_GRADEBOOK.to_owned()),
     }
     flags.extend(filled.flags);
-    results.filled = Some(kata_files::fingerprint(&kata_files::decode(&filled.bytes)));
+    results.note_file(FILLED_GRADEBOOK, &filled.bytes);
     Some(filled.bytes)
 }
 
@@ -88,6 +88,11 @@ impl Results {
             has_a_grade && (!is_for_canvas || (is_on_canvas && student.not_graded.is_empty()))
         };
         self.students.iter().filter(belongs).collect()
+    }
+
+    pub(crate) fn note_file(&mut self, name: &str, bytes: &[u8]) {
+        let fingerprint = kata_files::fingerprint(&kata_files::decode(bytes));
+        self.files.insert(name.to_owned(), fingerprint);
     }
 
     pub(crate) fn has(&self, kind: IdKind) -> bool {

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 use kata_coursework::gradescope::{self, Origin};
-use kata_coursework::{Assignment, Progress, Results, Run};
+use kata_coursework::{Assignment, Cause, Progress, Results, Run};
 use kata_grading::{Confinement, Grader, Report};
 
 use crate::cli::{AssignmentFile, Grade, Gradescope};
@@ -56,10 +56,25 @@ pub(super) fn grade(arguments: &Grade) -> Result<Exit> {
     colored::control::set_override(false);
     let results = run.grade(&bar);
     bar.0.finish_and_clear();
-    let results = results?;
+    let results = results.map_err(|error| match arguments.out.join("results.json").exists() {
+        true => anyhow!(
+            "{error:#}\nThe files in {} are still those of an earlier run.",
+            arguments.out.display()
+        ),
+        false => error,
+    })?;
     summarise(&results, arguments, bar.0.position())?;
-    let is_filled = arguments.gradebook.is_none() || results.has_filled_gradebook();
-    Ok(if results.is_complete() && is_filled {
+    if arguments.gradebook.is_some() && !results.has_filled_gradebook() {
+        let why = results
+            .attention
+            .iter()
+            .find(|entry| entry.cause == Cause::NoUpload);
+        bail!(
+            "no grade was written. {}",
+            why.map_or("", |entry| &entry.text)
+        );
+    }
+    Ok(if results.is_complete() {
         Exit::Success
     } else {
         Exit::CouldNotGrade

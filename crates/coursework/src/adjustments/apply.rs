@@ -78,7 +78,7 @@ impl Adjustments {
             if named.iter().any(|(path, _)| path == name) {
                 named.retain(|(path, _)| path == name);
             }
-            named.dedup_by_key(|(path, _)| path);
+            named.dedup_by(|a, b| a.0 == b.0);
             let answer = &mut sender.answers[index];
             let graded_before = answer
                 .earlier
@@ -104,10 +104,32 @@ impl Adjustments {
                     );
                 }
             }
-            (answer.choice, answer.slip) = (None, None);
+            (answer.choice, answer.slip, answer.order) = (None, None, 0);
             sender.seems_crowded = false;
         }
         Ok(())
+    }
+
+    /// Flags each of the `earlier` decisions that nothing here replaces.
+    pub(crate) fn flag_dropped(&self, earlier: &Self, students: &mut [Student]) -> Vec<Flag> {
+        let mut about_others = Vec::new();
+        for old in earlier
+            .rows
+            .iter()
+            .filter(|old| !self.rows.iter().any(|new| new.clashes_with(old)))
+        {
+            let (file, decision) = (&self.file, old.describe());
+            let text = format!(
+                "An earlier adjustment for {} is not in {file}, and is dropped: \"{decision}\"",
+                old.id
+            );
+            let flag = Flag::new(Cause::Adjustments, text);
+            match students.iter_mut().find(|student| student.id == old.id) {
+                Some(student) => student.flags.push(flag),
+                None => about_others.push(flag),
+            }
+        }
+        about_others
     }
 
     pub(crate) fn are_about(&self, id: &str) -> bool {
@@ -170,7 +192,9 @@ impl Adjustments {
                 &Change::Points(points) => {
                     (student.score, student.late_penalty) = (Some(points), 0.0)
                 }
-                Change::Excuse => (student.score, student.excused) = (None, true),
+                Change::Excuse => {
+                    (student.score, student.late_penalty, student.excused) = (None, 0.0, true)
+                }
                 Change::SameAs(id) => {
                     student.take_the_grade_of(sender(id).expect("it was resolved"))
                 }

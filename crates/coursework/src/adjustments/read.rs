@@ -63,7 +63,7 @@ impl Adjustments {
 }
 
 impl Adjustment {
-    fn clashes_with(&self, other: &Self) -> bool {
+    pub(super) fn clashes_with(&self, other: &Self) -> bool {
         let (this, that) = (&self.change, &other.change);
         (self.id.to_lowercase(), &self.kata) == (other.id.to_lowercase(), &other.kata)
             && (discriminant(this) == discriminant(that)

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Layout, Maximum, Person, Site, Wanted, which_column};
+use super::{Layout, Maximum, Person, Site, Wanted};
 use crate::number::{self, DecimalMark};
 use crate::sheet::Row;
 
@@ -107,7 +107,7 @@ fn choose(
         {
             Ok((only, true))
         }
-        _ => Err(which_column(headings)),
+        _ => Err(wanted.not_found(headings)),
     }
 }
 

@@ -139,6 +139,7 @@ impl<'a> Filler<'a> {
         let own = self
             .own_entries(&records)
             .find(|entry| Some(entry.grade) == present);
+        let comments = layout.comments.and_then(|column| cells.get(column));
         let mut flag = None;
         if !is_blank && own.is_none() {
             if present == Some(grade) {
@@ -148,6 +149,10 @@ impl<'a> Filler<'a> {
             // Only a person excuses a student, so not even `--overwrite` undoes it.
             if !self.overwrite || present == Some(Grade::Excused) {
                 student.grade_kept = Some(theirs.clone());
+                // Kata's earlier line would contradict it.
+                if let Some(cell) = comments {
+                    self.set_comment(cell, "", &records);
+                }
                 let text = format!("The gradebook has {theirs}, which is kept. Kata gives {ours}.");
                 return Some(Flag::new(Cause::GradeKept, text));
             }
@@ -161,10 +166,9 @@ impl<'a> Filler<'a> {
             grade,
             comment: String::new(),
         };
-        let comments = layout.comments.and_then(|column| cells.get(column));
         if let (Some(cell), Grade::Points(points)) = (comments, grade) {
             last.comment = comment(student, points, self.out_of);
-            self.add_comment(cell, &last.comment, &records);
+            self.set_comment(cell, &last.comment, &records);
         }
         let replaced = own.filter(|&own| *own != last);
         let replaced = replaced.map(|own| (self.gradebook.stamp.clone(), own.clone()));
@@ -212,7 +216,7 @@ impl<'a> Filler<'a> {
     }
 
     /// Puts `line` after whatever a person has written in `cell`, in place of Kata's earlier line.
-    fn add_comment(&mut self, cell: &'a Cell, line: &str, records: &[Record]) {
+    fn set_comment(&mut self, cell: &'a Cell, line: &str, records: &[Record]) {
         let earlier = self.own_entries(records).map(|entry| &*entry.comment);
         let position = |old: &str| {
             let start = cell
@@ -228,6 +232,7 @@ impl<'a> Filler<'a> {
             .find_map(position)
         {
             Some(old) => _ = bytes.splice(old, line.bytes()),
+            None if line.is_empty() => return,
             None if cell.text.is_empty() => bytes = line.into(),
             None => bytes.extend(format!(" {line}").bytes()),
         }

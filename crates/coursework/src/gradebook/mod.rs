@@ -160,12 +160,18 @@ impl Maximum {
     }
 }
 
-fn which_column(header: &Row) -> anyhow::Error {
-    let headings: Vec<&str> = header.cells.iter().map(|cell| &*cell.text).collect();
-    anyhow!(
-        "say which column is for the grades, with `--column`. It has: {}",
-        headings.join("; ")
-    )
+impl Wanted<'_> {
+    fn not_found(&self, header: &Row) -> anyhow::Error {
+        let headings: Vec<&str> = header.cells.iter().map(|cell| &*cell.text).collect();
+        let slip = self
+            .named
+            .map(|named| format!("\"{named}\" is not one column of grades. So "));
+        anyhow!(
+            "{}say which column is for the grades, with `--column`. It has: {}",
+            slip.unwrap_or_default(),
+            headings.join("; ")
+        )
+    }
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@
 
 use anyhow::Result;
 
-use super::{Layout, Maximum, Person, Site, Wanted, which_column};
+use super::{Layout, Maximum, Person, Site, Wanted};
 use crate::number::{self, DecimalMark};
 use crate::owner::plain;
 use crate::sheet::Row;
@@ -61,17 +61,21 @@ pub(super) fn header(rows: &[Row]) -> Option<usize> {
     let first = rows
         .iter()
         .position(|row| is_wide(row) && has_an_identifier(row))?;
-    let header = rows[..first].iter().rposition(is_wide)?;
-    Worksheet::new(rows, header).identifiers().map(|_| header)
+    let is_labelled = |row: &Row| row.find("Identifier").is_some();
+    let above = || rows[..first].iter();
+    let header = above()
+        .position(is_labelled)
+        .or_else(|| above().rposition(is_wide))?;
+    (!Worksheet::new(rows, header).body.is_empty()).then_some(header)
 }
 
 pub(super) fn layout(rows: &[Row], header: usize, wanted: &Wanted<'_>) -> Result<Layout> {
     let sheet = Worksheet::new(rows, header);
     let headings = sheet.headings;
-    let identifiers = sheet.identifiers().expect("`header` found them");
+    let identifiers = sheet.identifiers;
     let column = sheet
         .grades(wanted.named)
-        .ok_or_else(|| which_column(headings))?;
+        .ok_or_else(|| wanted.not_found(headings))?;
     let maxima = headings.find("Maximum grade").unwrap_or(column + 1);
     let mark = DecimalMark::shown_by(sheet.cells(maxima))
         .or_else(|| DecimalMark::shown_by(sheet.cells(column)));
@@ -135,16 +139,22 @@ pub(super) fn layout(rows: &[Row], header: usize, wanted: &Wanted<'_>) -> Result
 
 struct Worksheet<'a> {
     headings: &'a Row,
-    /// The rows under them that are not blank, each with its index.
+    /// The column of identifiers, and the rows that have one, each with its index.
+    identifiers: usize,
     body: Vec<(usize, &'a Row)>,
 }
 
 impl<'a> Worksheet<'a> {
     fn new(rows: &'a [Row], header: usize) -> Self {
         let body = rows.iter().enumerate().skip(header + 1);
+        // Moodle puts them first.
+        let identifiers = rows[header].find("Identifier").unwrap_or(0);
         Self {
+            identifiers,
             headings: &rows[header],
-            body: body.filter(|(_, row)| !row.is_blank()).collect(),
+            body: body
+                .filter(|(_, row)| participant(row.text(identifiers)).is_some())
+                .collect(),
         }
     }
 
@@ -162,19 +172,16 @@ impl<'a> Worksheet<'a> {
         (0..self.headings.cells.len()).find(|&column| self.holds_only(column, &test))
     }
 
-    /// Moodle puts them first.
-    fn identifiers(&self) -> Option<usize> {
-        let column = self.headings.find("Identifier").unwrap_or(0);
-        self.cells(column)
-            .next()
-            .and_then(participant)
-            .map(|_| column)
-    }
-
     /// The grade comes just before the maximum or the scale, which is the same in every row.
     fn grades(&self, named: Option<&str>) -> Option<usize> {
         if let Some(named) = named {
-            return self.headings.find(named.trim());
+            // Moodle reads grades from no other column.
+            let is_the_grade = |&column: &usize| {
+                self.headings
+                    .find("Grade")
+                    .is_none_or(|grade| grade == column)
+            };
+            return self.headings.find(named.trim()).filter(is_the_grade);
         }
         let is_likely = |&column: &usize| {
             let first = self.cells(column + 1).next();

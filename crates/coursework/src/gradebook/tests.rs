@@ -168,6 +168,8 @@ fn a_comment_is_added_once_and_erases_none() {
         term.fill(&first, 6.0).unwrap(),
         worksheet("6.00", &with_line(6))
     );
+    let overruled = term.fill(&worksheet("9.00", &with_line(6)), 6.0).unwrap();
+    assert!(overruled.contains("please") && !overruled.contains("Kata"));
 }
 
 #[test]

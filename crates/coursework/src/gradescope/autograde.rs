@@ -39,6 +39,7 @@ fn grade(root: &Path, render: fn(&Report) -> String) -> Result<Value> {
         katas: assignment.katas().collect(),
         store: &Store::in_results(scratch.path()),
         enrolled: Default::default(),
+        usernames: Vec::new(),
         wanted: Vec::new(),
     };
     let submission = intake.read_one(&root.join("submission"), scratch.path())?;

@@ -10,6 +10,7 @@ use regex_lite::Regex;
 
 use super::gather::File;
 use super::sites::pattern;
+use crate::attention::{Cause, Flag};
 
 /// What a course site, a browser or a file manager adds to a name that is taken.
 static COPY: LazyLock<Regex> = LazyLock::new(|| {
@@ -17,6 +18,9 @@ static COPY: LazyLock<Regex> = LazyLock::new(|| {
         r"(?:[- ]*\((?<a>\d+)\)|[- ](?<b>\d{1,2})|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[- ]+copy)$",
     )
 });
+
+/// No line of Rust at the top level begins with a capital and has no brackets.
+static SENTENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[A-Z][^{};]*$"));
 
 /// How surely a file is meant as the answer to a kata, the surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,20 +93,21 @@ fn declares_the_type(kata: &Kata, text: &str) -> bool {
     text.contains(declaration.split(['<', '(']).next().unwrap_or(declaration))
 }
 
-/// Why `text` may not be the file that the student meant to send for `kata`. It completes a
-/// sentence that begins with the file's name.
-pub(super) fn slip(kata: &Kata, text: &str, assigned: &[&Kata]) -> Option<String> {
+/// Why the file at `path` may not be what the student meant to send for `kata`.
+pub(super) fn slip(kata: &Kata, path: &str, text: &str, assigned: &[&Kata]) -> Option<Flag> {
+    let wrong_file = |what: &str| Some(Flag::new(Cause::WrongFile, format!("{path} {what}.")));
     if is_empty(text) {
-        return Some("is empty".to_owned());
+        return wrong_file("is empty");
     }
     if is_skeleton(kata, text) {
-        return Some("is the skeleton, untouched".to_owned());
+        return wrong_file("is the skeleton, untouched");
     }
     if declares_the_type(kata, text) {
-        return None;
+        let mishap = mishap(kata, text)?;
+        return Some(Flag::new(Cause::Pasted, format!("{path} {mishap}.")));
     }
-    Some(
-        match assigned.iter().find(|other| declares_the_type(other, text)) {
+    wrong_file(
+        &match assigned.iter().find(|other| declares_the_type(other, text)) {
             Some(other) => format!(
                 "holds an answer to {}: the files may be swapped",
                 other.name
@@ -113,6 +118,29 @@ pub(super) fn slip(kata: &Kata, text: &str, assigned: &[&Kata]) -> Option<String
             ),
         },
     )
+}
+
+/// What seems to have befallen the whole of `text` on its way here.
+fn mishap(kata: &Kata, text: &str) -> Option<&'static str> {
+    let lines: Vec<&str> = text
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .collect();
+    let code = lines.iter().filter(|line| !line.starts_with("//"));
+    let is_prose = |line: &&str| SENTENCE.is_match(line);
+    match code.filter(|line| declares_the_type(kata, line)).count() {
+        _ if lines.iter().any(|line| line.starts_with("<<<<<<<")) => {
+            Some("has the marks of a merge conflict")
+        }
+        0 if lines.len() == 1 => Some("has lost its line ends, and is all one comment"),
+        0 => Some("has its type only in a comment"),
+        2.. => Some("declares its type more than once: it may have been pasted twice"),
+        _ if lines.first().is_some_and(is_prose) || lines.last().is_some_and(is_prose) => {
+            Some("has prose around the code")
+        }
+        _ => None,
+    }
 }
 
 pub(super) fn is_named_for_a_kata(name: &str) -> bool {

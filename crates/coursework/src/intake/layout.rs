@@ -49,10 +49,11 @@ pub(super) fn sort_out(
     entries: Vec<Entry>,
     download: &str,
     enrolled: &HashSet<&str>,
+    usernames: &[String],
 ) -> (Vec<Sent>, Vec<String>) {
     let nodes = open_sections(nodes(entries, ""), download, 0);
     let names: Vec<&str> = nodes.iter().map(|node| &*node.name).collect();
-    let site_names = Names::new(&names, enrolled);
+    let site_names = Names::new(&names, enrolled, usernames);
     let mut sections_by_id = BTreeMap::<_, BTreeSet<_>>::new();
     for node in &nodes {
         let sections = sections_by_id.entry(node.folder_id().map(String::from));

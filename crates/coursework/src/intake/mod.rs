@@ -34,6 +34,8 @@ pub(crate) struct Intake<'a> {
     pub(crate) store: &'a Store,
     /// The ids in a Canvas gradebook.
     pub(crate) enrolled: HashSet<&'a str>,
+    /// The Blackboard usernames that are known already.
+    pub(crate) usernames: Vec<String>,
     /// The files that the instructor has named, which are kept whether or not they look like answers.
     pub(crate) wanted: Vec<&'a str>,
 }
@@ -50,8 +52,12 @@ impl Intake<'_> {
     pub(crate) fn read(&self, path: &Path, out: &Path) -> Result<Download> {
         let (mut tree, entries) = Tree::open(path, out)?;
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let (sent, unused) =
-            layout::sort_out(entries, name.trim_end_matches(".tar"), &self.enrolled);
+        let (sent, unused) = layout::sort_out(
+            entries,
+            name.trim_end_matches(".tar"),
+            &self.enrolled,
+            &self.usernames,
+        );
         ensure!(
             !sent.is_empty(),
             "{} holds no submissions. It should be a Canvas, Moodle or Blackboard download, or \
@@ -154,13 +160,14 @@ impl Intake<'_> {
         };
         let mut answer = self.keep(chosen)?;
         let path = &chosen.path;
-        let slip = chosen
-            .text
-            .as_ref()
-            .and_then(|text| choice::slip(kata, text, &self.katas));
-        answer.slip = slip.map(|slip| format!("{path} {slip}."));
+        let text = chosen.text.as_ref();
+        answer.slip = text.and_then(|text| choice::slip(kata, path, text, &self.katas));
         if !others.is_empty() {
-            let others: Vec<_> = others.iter().take(5).map(|file| &*file.path).collect();
+            let describe = |file: &&File| match file.path == *path {
+                true => "an earlier one of that name".to_owned(),
+                false => file.path.clone(),
+            };
+            let others: Vec<_> = others.iter().take(5).map(describe).collect();
             answer.choice = Some(format!(
                 "More than one file could be the answer to {}. {path} was graded, and not {}.",
                 kata.name,
@@ -183,6 +190,7 @@ impl Intake<'_> {
         };
         Ok(Answer {
             late: upload.late,
+            order: upload.order,
             ..Answer::new(found)
         })
     }

@@ -103,15 +103,30 @@ pub(super) struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
-    /// `enrolled` holds the ids in a Canvas gradebook.
-    pub(super) fn new(names: &[&str], enrolled: &'a HashSet<&'a str>) -> Self {
+    /// `enrolled` holds the ids in a Canvas gradebook, and `usernames` any on Blackboard.
+    pub(super) fn new(
+        names: &[&str],
+        enrolled: &'a HashSet<&'a str>,
+        usernames: &[String],
+    ) -> Self {
         let starts = names
             .iter()
             .filter_map(|name| BLACKBOARD.captures(name)?.name("start"));
         let starts: Vec<&str> = starts.map(|start| start.as_str()).collect();
         let first = starts.first().unwrap_or(&"");
-        let mut titles = first.rmatch_indices('_').map(|(end, _)| &first[..=end]);
-        let title = titles.find(|title| starts.iter().all(|start| start.starts_with(title)));
+        let mut titles: Vec<_> = first
+            .match_indices('_')
+            .map(|(end, _)| &first[..=end])
+            .collect();
+        titles.retain(|title| starts.iter().all(|start| start.starts_with(title)));
+        // A username may have `_` in it too, which one student's files cannot show.
+        let leaves_a_known_name =
+            |title: &&&str| usernames.iter().any(|name| *name == first[title.len()..]);
+        let title = titles
+            .iter()
+            .find(leaves_a_known_name)
+            .or(titles.last())
+            .copied();
         Self {
             canvas: Evidence::new(names, enrolled),
             is_anonymous: (names.iter())
@@ -195,9 +210,14 @@ mod tests {
         BLACKBOARD,
         "Blackboard ann_lee 1_2_a.rs"
     )]
+    #[case(
+        "HW_3_j_smith_attempt_2026-03-01-10-00-00_a.rs",
+        "",
+        "Blackboard j_smith a.rs"
+    )]
     fn names_are_read(#[case] name: &str, #[case] beside: &str, #[case] expected: &str) {
         let nobody = [].into();
-        let label = Names::new(&[name, beside], &nobody)
+        let label = Names::new(&[name, beside], &nobody, &["j_smith".to_owned()])
             .read(name, false)
             .unwrap();
         let (kind, id) = (label.owner.kind, label.owner.id);

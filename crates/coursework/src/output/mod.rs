@@ -4,6 +4,7 @@ mod feedback_zip;
 mod junit;
 mod pages;
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -52,14 +53,17 @@ impl<'a> Output<'a> {
         })
     }
 
-    /// Keeps a copy of the filled gradebook, if it is not as Kata left it.
-    pub(crate) fn keep_edits(&self, earlier: &Results) -> Result<Option<Flag>> {
-        let text = kata_files::read_text(&self.folder.join(FILLED_GRADEBOOK))?;
-        let edited = text.filter(|text| Some(fingerprint(text)) != earlier.filled);
-        let why = "may have been edited, and no edit is carried over";
-        edited
-            .map(|_| self.put_aside(FILLED_GRADEBOOK, why))
-            .transpose()
+    /// Keeps a copy of each file of grades that is not as Kata left it.
+    pub(crate) fn keep_edits(&self, earlier: &Results) -> Result<Vec<Flag>> {
+        let mut flags = Vec::new();
+        for name in [FILLED_GRADEBOOK, SCORES] {
+            let text = kata_files::read_text(&self.folder.join(name))?;
+            if text.is_some_and(|text| Some(&fingerprint(&text)) != earlier.files.get(name)) {
+                let why = "may have been edited, and only `--adjustments` carries an edit over";
+                flags.push(self.put_aside(name, why)?);
+            }
+        }
+        Ok(flags)
     }
 
     /// The copy's name is one that no course site would take.
@@ -94,10 +98,12 @@ impl<'a> Output<'a> {
         }
         let zip = zip.finish()?;
         results.feedback_upload = zip.as_ref().map(|_| FEEDBACK_ZIP.to_owned());
+        let scores = scores(results)?;
+        results.note_file(SCORES, &scores);
         for (name, bytes) in [
             (FILLED_GRADEBOOK, filled_gradebook),
             (FEEDBACK_ZIP, zip),
-            (SCORES, Some(scores(results)?)),
+            (SCORES, Some(scores)),
             (RESULTS, Some(serde_json::to_vec_pretty(results)?)),
             (
                 "index.html",
@@ -112,7 +118,8 @@ impl<'a> Output<'a> {
         }
 
         // A team's page gives way to its members', and one that is left could be handed out by mistake.
-        let has_left = |id: &&String| results.students.iter().all(|student| student.id != **id);
+        let ids: HashSet<&String> = results.students.iter().map(|student| &student.id).collect();
+        let has_left = |id: &&String| !ids.contains(id);
         let mut left = earlier
             .students
             .iter()

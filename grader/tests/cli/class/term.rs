@@ -238,3 +238,74 @@ fn the_handout_stands_alone() {
         assert_eq!((output.code, &*output.stdout), (2, ""));
     }
 }
+
+#[test]
+fn an_old_download_never_lowers_a_grade_in_silence() {
+    let folder = with_downloads();
+    grade(&folder, "tiny.zip resub.zip --assignment hw3.toml");
+    let output = grade(&folder, "tiny.zip --assignment hw3.toml");
+    assert_eq!(student(&folder, "102")["score"], 100.0);
+    assert_eq!(flagged(&folder, &output, "102"), ["result-kept"]);
+
+    let folder = with_downloads();
+    let output = grade(&folder, "resub.zip tiny.zip --assignment hw3.toml");
+    assert_eq!(flagged(&folder, &output, "102"), ["choice"]);
+
+    let folder = class(&[("a", &right())]);
+    folder.grade("in");
+    folder.write("in/a/empty_handling.rs", specimen("core/pour_back.rs"));
+    let output = grade(&folder, "in --assignment a.toml");
+    assert_eq!(flagged(&folder, &output, "a"), ["score-fell"]);
+}
+
+#[test]
+fn a_decision_that_a_new_file_drops_is_flagged() {
+    let folder = with_downloads();
+    adjusted(&folder, "tiny.zip", "101,,90\n102,,80");
+    let output = adjusted(&folder, "tiny.zip", "101,,95");
+    assert!(flagged(&folder, &output, "101").is_empty());
+    assert_eq!(flagged(&folder, &output, "102"), ["adjustments"]);
+}
+
+#[test]
+fn on_moodle_only_the_resubmission_is_late_though_the_name_has_changed() {
+    let folder = with_downloads();
+    folder.write(
+        "hw3.toml",
+        folder.read("hw3.toml") + "\n[late]\npenalty = 0.5\n",
+    );
+    folder.write(
+        "moodle.csv",
+        folder.read("moodle.csv").replace("Ann Late", "Ann Later"),
+    );
+    let again = specimen("core/cached_front.rs");
+    folder.write(
+        "again/Ann Later_504_assignsubmission_file/empty_handling.rs",
+        again,
+    );
+    grade(
+        &folder,
+        "moodle.zip again --assignment hw3.toml --gradebook moodle.csv",
+    );
+    assert_eq!(student(&folder, "504")["score"], 70.0);
+}
+
+#[test]
+fn a_file_that_was_mangled_on_its_way_is_flagged() {
+    let mangled = [
+        ("prose", format!("Here is my answer:\n{}", right())),
+        ("twice", right().repeat(2)),
+        ("joined", right().replace('\n', " ")),
+        (
+            "merged",
+            format!("<<<<<<< HEAD\n{}=======\n>>>>>>> main\n", right()),
+        ),
+        ("earned", right().replace("push(item)", "push(1)")),
+    ];
+    let folder = class(&mangled.each_ref().map(|(id, text)| (*id, &**text)));
+    let output = grade(&folder, "in --assignment a.toml");
+    for (id, _) in mangled {
+        let expected = if id == "earned" { "" } else { "pasted" };
+        assert_eq!(flagged(&folder, &output, id).join(" "), expected, "{id}");
+    }
+}
