@@ -17,12 +17,14 @@ const TEMPLATES: &[(&str, &str)] = templates![
     "class.html",
     "feedback.html",
     "handout.md",
+    "mistakes.html",
     "replay.js",
     "report.html",
     "scorecard.html",
     "scorecard.md",
-    "sort.js",
-    "style.css"
+    "students.html",
+    "style.css",
+    "table.js"
 ];
 
 static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
@@ -62,12 +64,12 @@ pub fn minutes_and_seconds(seconds: u64) -> String {
 
 /// `text` on one line, with nothing in it that Markdown or a terminal would act on.
 fn literal(text: &str) -> String {
-    let escape = |it: char| match it {
-        _ if it.is_control() => " ".to_owned(),
+    let escape = |letter: char| match letter {
+        _ if letter.is_control() => " ".to_owned(),
         '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '&' | '#' | '|' | '~' | '!' => {
-            format!("\\{it}")
+            format!("\\{letter}")
         }
-        _ => it.to_string(),
+        _ => letter.to_string(),
     };
     text.chars().map(escape).collect()
 }

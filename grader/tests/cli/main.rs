@@ -18,6 +18,8 @@ mod missing_methods;
 mod obstacles;
 #[cfg(target_os = "linux")]
 mod own_faults;
+#[cfg(target_os = "linux")]
+mod pages;
 mod proof;
 #[cfg(unix)]
 mod pty;
