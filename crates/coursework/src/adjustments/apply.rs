@@ -86,11 +86,12 @@ impl Adjustments {
                 .and_then(|marked| marked.file.as_ref());
             match named[..] {
                 [(_, chosen)] => {
-                    (answer.found, answer.late) = (chosen.found.clone(), answer.late || chosen.late)
+                    (answer.found, answer.late) =
+                        (chosen.found.clone(), answer.late || chosen.late);
                 }
                 // It is in a download that this run was not given, so its result is kept.
                 [] if graded_before.is_some_and(|path| is_called(path, name)) => {
-                    answer.found = Default::default()
+                    answer.found = Default::default();
                 }
                 [] => {
                     let (id, files) = (&row.id, sender.files.join(", "));
@@ -190,13 +191,13 @@ impl Adjustments {
         for row in self.about(&id).filter(|row| row.kata.is_none()) {
             match &row.change {
                 &Change::Points(points) => {
-                    (student.score, student.late_penalty) = (Some(points), 0.0)
+                    (student.score, student.late_penalty) = (Some(points), 0.0);
                 }
                 Change::Excuse => {
                     (student.score, student.late_penalty, student.excused) = (None, 0.0, true)
                 }
                 Change::SameAs(id) => {
-                    student.take_the_grade_of(sender(id).expect("it was resolved"))
+                    student.take_the_grade_of(sender(id).expect("it was resolved"));
                 }
                 Change::WaiveLateness | Change::File(_) => {}
             }
