@@ -194,7 +194,7 @@ impl Adjustments {
                     (student.score, student.late_penalty) = (Some(points), 0.0);
                 }
                 Change::Excuse => {
-                    (student.score, student.late_penalty, student.excused) = (None, 0.0, true)
+                    (student.score, student.late_penalty, student.excused) = (None, 0.0, true);
                 }
                 Change::SameAs(id) => {
                     student.take_the_grade_of(sender(id).expect("it was resolved"));

@@ -143,7 +143,7 @@ fn a_partner_can_be_given_the_groups_grade() {
     let output = grade(&folder, &format!("{arguments} --adjustments adjust.csv"));
     assert_eq!(last_cells(&folder), "100.00|100.00|100.00");
     assert!(flagged(&folder, &output, "102").is_empty());
-    assert_has(&folder.read("out/feedback/102.html"), "fn enqueue");
+    assert_has(&folder.read("out/feedback/102.html"), "13 of 13 cases");
 
     grade(&folder, "--assignment hw3.toml canvas-group.zip");
     assert_has(&folder.read("out/gradebook.csv"), ",102,,100.00");

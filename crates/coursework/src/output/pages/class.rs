@@ -111,6 +111,7 @@ fn heading(cause: Cause) -> &'static str {
         Cause::SecondFile => "Needs a second file",
         Cause::Choice => "More than one file could be the answer",
         Cause::ResultKept => "An earlier result was kept",
+        Cause::ScoreFell => "The score is lower than in the run before",
         Cause::Download => "About the downloads",
         Cause::Gradebook => "About the gradebook",
         Cause::Adjustments => "About the adjustments",
