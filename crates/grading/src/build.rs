@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use kata_catalog::Kata;
-use kata_runner::{Build, Program, Rejection, Runner, Unit};
+use kata_languages::rust::{Build, Compiler, Program, Rejection, Unit};
 
 /// The editions that a LeetCode file may have been written in, besides today's.
 const OLDER_EDITIONS: [&str; 3] = ["2021", "2018", "2015"];
@@ -17,22 +17,22 @@ pub(crate) struct Built {
 }
 
 pub(crate) fn build(
-    runner: &Runner,
+    compiler: &Compiler,
     kata: &Kata,
     text: &str,
     adapter: &str,
 ) -> Result<Result<Built, Rejection>> {
     if kata.rules.leetcode.is_some() {
-        return build_as_found(runner, kata, text, adapter);
+        return build_as_found(compiler, kata, text, adapter);
     }
     let unit = Unit::new(text, adapter);
-    Ok(match runner.build(unit)? {
+    Ok(match compiler.build(unit)? {
         Build::Ready(program) => Ok(Built {
             program,
             uncounted: false,
             chosen_line: None,
         }),
-        Build::Failed(errors) => Err(runner.explain(unit, errors)?),
+        Build::Failed(errors) => Err(compiler.explain(unit, errors)?),
         Build::Rejected(rejection) => Err(rejection),
     })
 }
@@ -40,13 +40,13 @@ pub(crate) fn build(
 /// Most files take one compile, with the stand-in `std`. For the rest, the real `std` decides
 /// whether the file is sound, and then the code that the answer does not use is left out.
 fn build_as_found(
-    runner: &Runner,
+    compiler: &Compiler,
     kata: &Kata,
     text: &str,
     adapter: &str,
 ) -> Result<Result<Built, Rejection>> {
-    runner.prepare_stand_in_std()?;
-    let tidied = runner.parser().tidy(text, &kata.type_name)?;
+    compiler.prepare_stand_in_std()?;
+    let tidied = compiler.parser().tidy(text, &kata.type_name)?;
     let whole = Unit {
         adapter_at: tidied.adapter_at,
         ..Unit::new(&tidied.text, adapter)
@@ -59,7 +59,7 @@ fn build_as_found(
         }))
     };
     let counted = |unit| {
-        runner.build(Unit {
+        compiler.build(Unit {
             stand_in_std: true,
             ..unit
         })
@@ -72,7 +72,7 @@ fn build_as_found(
 
     let methods = kata.rules.methods.values().map(|name| &**name);
     let roots: Vec<&str> = methods.chain(["new", &kata.type_name]).collect();
-    let pruned = runner.parser().prune(&tidied.text, &roots)?;
+    let pruned = compiler.parser().prune(&tidied.text, &roots)?;
     let mut first_failure = None;
     for edition in [whole.edition].into_iter().chain(OLDER_EDITIONS) {
         let whole = Unit { edition, ..whole };
@@ -80,12 +80,12 @@ fn build_as_found(
             answer: &pruned,
             ..whole
         };
-        let (unit, real) = match runner.build(whole)? {
+        let (unit, real) = match compiler.build(whole)? {
             // Another problem in the file may use `unsafe`, or the project that the file came from.
             Build::Failed(errors) if errors.are_unresolved_names() => {
-                (pruned, runner.build(pruned)?)
+                (pruned, compiler.build(pruned)?)
             }
-            Build::Rejected(Rejection::Unsafe(_)) => (pruned, runner.build(pruned)?),
+            Build::Rejected(Rejection::Unsafe(_)) => (pruned, compiler.build(pruned)?),
             real => (whole, real),
         };
         match real {
@@ -100,5 +100,5 @@ fn build_as_found(
         }
     }
     let (unit, errors) = first_failure.expect("an edition was tried");
-    Ok(Err(runner.explain(unit, errors)?))
+    Ok(Err(compiler.explain(unit, errors)?))
 }

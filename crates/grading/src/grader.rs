@@ -3,7 +3,8 @@
 use anyhow::Result;
 use kata_catalog::Kata;
 use kata_judge::{Extras, Finding, Halt, Mistake};
-use kata_runner::{Cancel, Confinement, Program, Runner};
+use kata_languages::rust::{Compiler, Program};
+use kata_sandbox::{Cancel, Confinement};
 
 use crate::adapter::Adapter;
 use crate::build::build;
@@ -17,34 +18,34 @@ pub type Studied<T> = Result<T, Box<Report>>;
 /// Grades answers.
 #[derive(Clone)]
 pub struct Grader {
-    runner: Runner,
+    compiler: Compiler,
 }
 
 impl Grader {
     /// Finds the compiler. The first time for each toolchain, this builds the kit.
     pub fn new() -> Result<Self> {
         Ok(Self {
-            runner: Runner::new()?,
+            compiler: Compiler::new()?,
         })
     }
 
     /// A grader whose work ends in an error soon after `cancel` is set.
     pub fn with_cancel(&self, cancel: Cancel) -> Self {
         Self {
-            runner: self.runner.with_cancel(cancel),
+            compiler: self.compiler.with_cancel(cancel),
         }
     }
 
     /// A grader for code that is not trusted. An error says what this system lacks for that.
     pub fn confined(&self, confinement: Confinement) -> Result<Self> {
         Ok(Self {
-            runner: self.runner.confined(confinement)?,
+            compiler: self.compiler.confined(confinement)?,
         })
     }
 
     /// Text that changes whenever this program, the toolchain or the confinement does.
     pub fn identity(&self) -> Result<String> {
-        self.runner.identity()
+        self.compiler.identity()
     }
 
     /// As [`check`](Self::check), and then with `private` if no reply has been wrong so far.
@@ -93,7 +94,7 @@ impl Grader {
             return Ok(Err(explainer.too_large().into()));
         };
         let adapter = Adapter::new(kata);
-        let mut built = match build(&self.runner, kata, text, &adapter.source())? {
+        let mut built = match build(&self.compiler, kata, text, &adapter.source())? {
             Ok(built) => built,
             Err(rejection) => {
                 let mut report = explainer.rejection(&rejection, &adapter);
@@ -121,8 +122,8 @@ impl Grader {
         adapter: &Adapter,
     ) -> Result<Option<Report>> {
         let kata = explainer.kata;
-        let stubbed = self.runner.parser().extend(text, kata.skeleton())?;
-        let Ok(mut built) = build(&self.runner, kata, &stubbed, &adapter.source())? else {
+        let stubbed = self.compiler.parser().extend(text, kata.skeleton())?;
+        let Ok(mut built) = build(&self.compiler, kata, &stubbed, &adapter.source())? else {
             return Ok(None);
         };
         let report =

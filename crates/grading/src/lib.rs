@@ -1,6 +1,6 @@
 //! The one path from an answer to its [`Report`]. Start at [`Grader::check`].
 //!
-//! It joins the runner, the judge and the suites, and puts their findings into words. It prints
+//! It joins the compiler, the judge and the suites, and puts their findings into words. It prints
 //! nothing, and knows nothing of workspaces. A wrong answer is a report; an error means that the
 //! answer could not be graded.
 //!
@@ -25,7 +25,9 @@ mod written;
 pub use costing::{Costing, Total};
 pub use grader::{Grader, Studied};
 pub use kata_judge::Extras;
-pub use kata_runner::{Cancel, Confinement, interrupt, limits, parser};
+pub use kata_languages::limits;
+pub use kata_languages::rust::parser;
+pub use kata_sandbox::{Cancel, Confinement, interrupt};
 pub use moves::{Tracing, parse_trace};
 pub use report::{
     CaseResult, Cost, Drawing, Measurement, Obstacle, Report, SnapshotResult, Verdict,

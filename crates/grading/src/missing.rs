@@ -1,7 +1,7 @@
 //! Telling an answer that only lacks some of the kata's methods from one with other errors.
 
 use kata_catalog::Kata;
-use kata_runner::{CompileError, Rejection};
+use kata_languages::rust::{CompileError, Rejection};
 
 const NO_SUCH_METHOD: &str = "E0599";
 

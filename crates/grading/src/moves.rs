@@ -3,7 +3,7 @@
 use anyhow::{Error, Result};
 use kata_catalog::Kata;
 use kata_judge::{Effect, Failure, Fault, Halt, Kind, Replay, Rules, Trace, TwistName};
-use kata_runner::Program;
+use kata_languages::rust::Program;
 
 use crate::explain::Explainer;
 use crate::grader::try_out;

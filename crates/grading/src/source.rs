@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use kata_runner::limits;
+use kata_languages::limits;
 
 /// An answer's text, and what to call its file in messages.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! `trace` and `cost` for the kata whose answer writes traces, and has no containers to draw.
 
 use kata_judge::{Answer, Faulty, Halt, Options, Rules, Trace, exposed_by, parse_trace};
-use kata_runner::Program;
+use kata_languages::rust::Program;
 
 use crate::explain::Explainer;
 use crate::grader::try_out;

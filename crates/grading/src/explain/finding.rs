@@ -4,7 +4,7 @@ use kata_judge::{
     Breach, Diagnosis, Failure, Fault, Finding, Growth, Halt, Mistake, Model, Panic, Replay, Reply,
     finished_methods,
 };
-use kata_runner::{ANSWER_FILE, Program};
+use kata_languages::rust::{ANSWER_FILE, Program};
 
 use super::Explainer;
 use crate::{Cost, Measurement, Report, Verdict, drawing, leetcode, test_case};

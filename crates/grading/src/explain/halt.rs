@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use kata_judge::{Cause, Halt};
-use kata_runner::limits;
+use kata_languages::limits;
 
 use super::Explainer;
 use crate::{Report, Verdict, drawing};

@@ -1,7 +1,8 @@
 //! Reports on answers that never ran.
 
 use kata_judge::Items;
-use kata_runner::{ANSWER_FILE, CompileError, Rejection, limits};
+use kata_languages::limits;
+use kata_languages::rust::{ANSWER_FILE, CompileError, Rejection};
 
 use super::Explainer;
 use crate::adapter::Adapter;

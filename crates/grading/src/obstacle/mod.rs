@@ -6,7 +6,7 @@
 mod pasted;
 mod second_file;
 
-use kata_runner::CompileError;
+use kata_languages::rust::CompileError;
 
 use crate::Obstacle;
 

@@ -6,14 +6,14 @@
 use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, bail};
+use kata_sandbox::{Child, Role, Scratch};
 use kata_syntax::UnsafeCode;
 
-use crate::child::Child;
-use crate::diagnostics::{CompileError, Diagnostic};
-use crate::scratch::Scratch;
-use crate::{ANSWER_FILE, Program, Runner, limits};
+use super::diagnostics::{CompileError, Diagnostic};
+use super::{ANSWER_FILE, Compiler, Program};
+use crate::limits;
 
-pub(crate) const PROGRAM_NAME: &str = "answer";
+pub(super) const PROGRAM_NAME: &str = "answer";
 
 const ADAPTER_FILE: &str = "kata-adapter.rs";
 const ROOT_FILE: &str = "kata-main.rs";
@@ -92,7 +92,7 @@ impl<'a> Unit<'a> {
 pub enum Build {
     /// It is ready to run.
     Ready(Box<Program>),
-    /// It has errors. [`Runner::explain`] says whose they are.
+    /// It has errors. [`Compiler::explain`] says whose they are.
     Failed(Errors),
     /// No other way of building it would help.
     Rejected(Rejection),
@@ -124,7 +124,7 @@ enum Attempt {
     Rejected(Rejection),
 }
 
-impl Runner {
+impl Compiler {
     /// Compiles an answer together with its adapter.
     ///
     /// An error means that the compiler could not do its job, through no fault of the answer.
@@ -200,7 +200,7 @@ impl Runner {
         }
         let rustc = Child::spawn(
             rustc,
-            self.cell(true, scratch.path()),
+            Some(self.rights(Role::Compiler, scratch.path())),
             limits::COMPILER_OUTPUT,
         )
         .context("cannot run rustc")?;
@@ -212,7 +212,10 @@ impl Runner {
             return Ok(Attempt::Rejected(Rejection::Endless));
         };
         let mut diagnostics = Diagnostic::parse_all(&output.text());
-        if let Some(found) = diagnostics.iter().find(|it| it.has_code("unsafe_code")) {
+        if let Some(found) = diagnostics
+            .iter()
+            .find(|diagnostic| diagnostic.has_code("unsafe_code"))
+        {
             return Ok(Attempt::Rejected(Rejection::Unsafe(
                 found.place_in(ANSWER_FILE).map(|place| place.line),
             )));
@@ -227,7 +230,7 @@ impl Runner {
         } else if status.success() {
             Ok(Attempt::Succeeded)
         } else if (EXHAUSTED.iter())
-            .any(|it| output.mentions(it) || status.to_string().contains(it))
+            .any(|words| output.mentions(words) || status.to_string().contains(words))
         {
             Ok(Attempt::Rejected(Rejection::Endless))
         } else if diagnostics.is_empty() {

@@ -1,44 +1,33 @@
-//! Turns an answer's text into something that the judge can try.
+//! Answers in Rust. Start at [`Compiler`].
 //!
 //! One `rustc` call compiles the answer against a kit that was built once for the toolchain. The
-//! result is a [`Program`], whose process is supervised so that no answer can hang the grader or
-//! outlive it. The runner knows nothing of katas or verdicts.
-//!
-//! This crate serves the grader only, and may change in any release.
+//! result is a [`Program`], whose process runs in the sandbox.
 
 mod cache;
-mod child;
 mod compile;
-mod confinement;
-mod deadline;
+mod conversation;
 mod diagnostics;
-pub mod interrupt;
-mod leftovers;
-pub mod limits;
-mod os;
 pub mod parser;
 mod program;
-mod scratch;
-mod session;
 mod toolchain;
 
 pub use compile::{Build, Errors, Rejection, Unit};
-pub use confinement::Confinement;
-pub use deadline::Cancel;
 pub use diagnostics::{CompileError, Place};
 pub use kata_kit::wire::ANSWER_FILE;
 pub use program::Program;
 
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
+use kata_sandbox::{Cancel, Confinement, Rights, Role, os};
 
-use crate::cache::Library;
-use crate::parser::Parser;
+use self::cache::Library;
+use self::parser::Parser;
 
 /// Compiles answers.
 #[derive(Clone)]
-pub struct Runner {
+pub struct Compiler {
     kit: Library,
     /// Built when it is first needed.
     stand_in_std: Arc<OnceLock<Library>>,
@@ -46,7 +35,7 @@ pub struct Runner {
     confinement: Confinement,
 }
 
-impl Runner {
+impl Compiler {
     /// Finds the compiler, and builds the kit for it unless that has been done.
     pub fn new() -> Result<Self> {
         Ok(Self {
@@ -57,7 +46,7 @@ impl Runner {
         })
     }
 
-    /// A runner whose work ends in an error soon after `cancel` is set.
+    /// A compiler whose work ends in an error soon after `cancel` is set.
     pub fn with_cancel(&self, cancel: Cancel) -> Self {
         Self {
             cancel,
@@ -65,7 +54,16 @@ impl Runner {
         }
     }
 
-    /// A parser that is cancelled when this runner is.
+    /// A compiler that confines its processes, or an error that says what this system lacks for it.
+    pub fn confined(&self, confinement: Confinement) -> Result<Self> {
+        confinement.ensure_available()?;
+        Ok(Self {
+            confinement,
+            ..self.clone()
+        })
+    }
+
+    /// A parser that is cancelled when this compiler is.
     pub fn parser(&self) -> Parser {
         Parser {
             cancel: self.cancel.clone(),
@@ -82,6 +80,24 @@ impl Runner {
     /// Builds the stand-in `std` now, so that no answer's time is spent on it.
     pub fn prepare_stand_in_std(&self) -> Result<()> {
         self.stand_in_std().map(|_| ())
+    }
+
+    /// What a process that works in `scratch` may touch.
+    fn rights(&self, role: Role, scratch: &Path) -> Rights {
+        let mut readable: Vec<_> = self.kit.toolchain.folders().collect();
+        readable.extend(self.kit.folders());
+        readable.extend(
+            self.stand_in_std
+                .get()
+                .into_iter()
+                .flat_map(Library::folders),
+        );
+        Rights {
+            confinement: self.confinement,
+            role,
+            scratch: scratch.to_owned(),
+            readable,
+        }
     }
 
     fn stand_in_std(&self) -> Result<&Library> {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::ChildWrapper;
 
-use crate::confinement::Cell;
+use crate::confinement::Rights;
 use crate::{Cancel, leftovers, os};
 
 /// The end of a long output is kept too, because that is where a crash explains itself.
@@ -19,7 +19,7 @@ const TAIL: usize = 1024;
 const LAST_WORDS: Duration = Duration::from_millis(250);
 
 /// A process, together with any that it starts.
-pub(crate) struct Child {
+pub struct Child {
     /// Its group's key in [`leftovers`]. `None` once it has been stopped.
     id: Option<u32>,
     stderr: Arc<Mutex<Output>>,
@@ -28,34 +28,35 @@ pub(crate) struct Child {
 }
 
 /// How a process that was stopped had fared.
-pub(crate) struct Ending {
+pub struct Ending {
     /// Its own if it had already ended, and otherwise that of being killed.
-    pub(crate) status: ExitStatus,
-    pub(crate) output: Output,
+    pub status: ExitStatus,
+    /// What it wrote to standard error.
+    pub output: Output,
     /// The name of the program that it ran last, where the system tells it.
-    pub(crate) program: Option<String>,
+    pub program: Option<String>,
 }
 
 /// What a process wrote to standard error.
 #[derive(Clone, Default)]
-pub(crate) struct Output {
+pub struct Output {
     head: Vec<u8>,
     tail: Vec<u8>,
 }
 
 impl Output {
     /// The part that fits the cap.
-    pub(crate) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.head).into_owned()
     }
 
     /// Whether there was more than fits the cap.
-    pub(crate) fn is_cut(&self) -> bool {
+    pub fn is_cut(&self) -> bool {
         !self.tail.is_empty()
     }
 
     /// Whether `words` are in the part that fits the cap, or near the end.
-    pub(crate) fn mentions(&self, words: &str) -> bool {
+    pub fn mentions(&self, words: &str) -> bool {
         String::from_utf8_lossy(&[&self.head[..], &self.tail].concat()).contains(words)
     }
 
@@ -69,10 +70,10 @@ impl Output {
 
 impl Child {
     /// Starts `command`, and keeps the first `cap` bytes of its standard error.
-    pub(crate) fn spawn(mut command: Command, cell: Option<Cell>, cap: usize) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, rights: Option<Rights>, cap: usize) -> io::Result<Self> {
         command.stderr(Stdio::piped());
         let (id, mut pipe) = leftovers::uninterrupted(|| {
-            let mut group = os::spawn_group(command, cell)?;
+            let mut group = os::spawn_group(command, rights)?;
             let pipe = group.stderr().take().expect("standard error is piped");
             let id = group.id();
             leftovers::edit(|leftovers| leftovers.groups.insert(id, group));
@@ -98,7 +99,7 @@ impl Child {
     }
 
     /// Lets the process run to its end. The status is `None` if `deadline` came first.
-    pub(crate) fn finish(
+    pub fn finish(
         mut self,
         deadline: Instant,
         cancel: &Cancel,
@@ -116,7 +117,7 @@ impl Child {
     }
 
     /// Kills the process.
-    pub(crate) fn stop(mut self) -> io::Result<Ending> {
+    pub fn stop(mut self) -> io::Result<Ending> {
         let (program, status) = self.end(|group| {
             kill(group);
             (os::name_at_death(group.id()), group.wait())

@@ -6,6 +6,8 @@ use anyhow::{Context, Result};
 
 use crate::{leftovers, os};
 
+pub use crate::leftovers::uninterrupted;
+
 static DIVERSION: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
 /// From now on, an interrupt ends the program only once its processes and scratch folders are gone.

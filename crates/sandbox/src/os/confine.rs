@@ -1,4 +1,4 @@
-//! Enforcing a [`Cell`] with Landlock, seccomp and rlimits.
+//! Enforcing [`Rights`] with Landlock, seccomp and rlimits.
 
 use std::collections::BTreeMap;
 use std::os::unix::process::CommandExt;
@@ -17,8 +17,8 @@ use seccompiler::{
 };
 
 use super::linux::{deny, lower};
-use crate::confinement::Cell;
-use crate::{Confinement, limits};
+use crate::confinement::SYSTEM_FILES;
+use crate::{Confinement, Rights, Role, limits};
 
 /// Older kernels enforce as much of this version as they know.
 const LANDLOCK: ABI = ABI::V6;
@@ -83,8 +83,9 @@ pub(super) fn missing_for(confinement: Confinement) -> Option<&'static str> {
         ruleset.handle_access(AccessFs::from_all(ABI::V1))?.create()
     };
     // A filter binds only the thread that applies it.
-    let seccomp =
-        || deny(&[libc::SYS_ptrace]).is_some_and(|it| seccompiler::apply_filter(&it).is_ok());
+    let seccomp = || {
+        deny(&[libc::SYS_ptrace]).is_some_and(|filter| seccompiler::apply_filter(&filter).is_ok())
+    };
     match confinement {
         Confinement::Landlock if landlock().is_err() => {
             Some("this kernel has no Landlock, or has it turned off")
@@ -101,27 +102,27 @@ pub(super) fn missing_for(confinement: Confinement) -> Option<&'static str> {
 
 /// If any restraint cannot be applied, the process does not start.
 #[allow(unsafe_code)]
-pub(super) fn confine(command: &mut Command, cell: &Cell) -> io::Result<()> {
-    let filter = if cell.is_compiler {
+pub(super) fn confine(command: &mut Command, rights: &Rights) -> io::Result<()> {
+    let filter = if rights.role == Role::Compiler {
         deny(NOT_FOR_THE_COMPILER)
     } else {
         answer_filter()
     };
     let filter = filter.ok_or_else(|| io::Error::other("seccomp does not know this processor"))?;
     let mut ruleset = None;
-    if cell.confinement == Confinement::Account {
-        std::os::unix::fs::chown(&cell.scratch, Some(NOBODY), Some(NOBODY))?;
-        for file in fs::read_dir(&cell.scratch)? {
+    if rights.confinement == Confinement::Account {
+        std::os::unix::fs::chown(&rights.scratch, Some(NOBODY), Some(NOBODY))?;
+        for file in fs::read_dir(&rights.scratch)? {
             std::os::unix::fs::lchown(file?.path(), Some(NOBODY), Some(NOBODY))?;
         }
         command.uid(NOBODY).gid(NOBODY);
     } else {
-        ruleset = Some(files(cell).map_err(io::Error::other)?);
+        ruleset = Some(files(rights).map_err(io::Error::other)?);
     }
-    if cell.is_compiler {
+    if rights.role == Role::Compiler {
         command.env("PATH", "/usr/local/bin:/usr/bin:/bin");
     }
-    let is_capped = !cell.is_compiler || cell.confinement == Confinement::Account;
+    let is_capped = rights.role == Role::Answer || rights.confinement == Confinement::Account;
 
     let confine = move || {
         if is_capped {
@@ -149,18 +150,23 @@ pub(super) fn confine(command: &mut Command, cell: &Cell) -> io::Result<()> {
     Ok(())
 }
 
-fn files(cell: &Cell) -> Result<RulesetCreated, RulesetError> {
+fn files(rights: &Rights) -> Result<RulesetCreated, RulesetError> {
     let (read, all) = (AccessFs::from_read(LANDLOCK), AccessFs::from_all(LANDLOCK));
-    let own = [&cell.scratch, Path::new("/dev/null")];
+    let own = [&rights.scratch, Path::new("/dev/null")];
     Ruleset::default()
         .handle_access(all)?
         .handle_access(AccessNet::from_all(LANDLOCK))?
         .scope(Scope::from_all(LANDLOCK))?
         .create()?
-        .add_rules(path_beneath_rules(&cell.readable, read))?
+        .add_rules(path_beneath_rules(SYSTEM_FILES, read))?
+        .add_rules(path_beneath_rules(&rights.readable, read))?
         .add_rules(path_beneath_rules(
             own,
-            if cell.is_compiler { all } else { read },
+            if rights.role == Role::Compiler {
+                all
+            } else {
+                read
+            },
         ))
 }
 

@@ -13,13 +13,12 @@ use std::{env, io};
 use anyhow::{Context, Result, bail};
 use etcetera::BaseStrategy;
 use kata_kit::sources;
+use kata_sandbox::{Cancel, Child, Scratch, interrupt};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::child::Child;
-use crate::scratch::Scratch;
-use crate::toolchain::{Launcher, Toolchain};
-use crate::{Cancel, leftovers, limits};
+use super::toolchain::{Launcher, Toolchain};
+use crate::limits;
 
 const RECORD: &str = "record.json";
 const BUILD_TIME: Duration = Duration::from_secs(300);
@@ -39,9 +38,9 @@ const FLAGS: &[&str] = &[
 
 /// A library, and the toolchain that built it.
 #[derive(Clone)]
-pub(crate) struct Library {
-    pub(crate) toolchain: Toolchain,
-    pub(crate) path: PathBuf,
+pub(super) struct Library {
+    pub(super) toolchain: Toolchain,
+    pub(super) path: PathBuf,
     checksum: String,
     /// Holds the entry when there is no cache folder to write in.
     _stopgap: Option<Arc<Scratch>>,
@@ -63,7 +62,7 @@ struct Recipe<'a> {
 }
 
 impl Library {
-    pub(crate) fn kit() -> Result<Self> {
+    pub(super) fn kit() -> Result<Self> {
         let recipe = Recipe {
             name: "kata_kit",
             sources: [sources::CONTAINERS, sources::HARNESS].concat(),
@@ -73,7 +72,7 @@ impl Library {
         recipe.prepare()
     }
 
-    pub(crate) fn stand_in_std(kit: &Self) -> Result<Self> {
+    pub(super) fn stand_in_std(kit: &Self) -> Result<Self> {
         let recipe = Recipe {
             name: "kata_std",
             sources: kata_std::sources::FILES.to_vec(),
@@ -83,8 +82,13 @@ impl Library {
         recipe.prepare()
     }
 
+    /// The folders that a compiler reads to use this library.
+    pub(super) fn folders(&self) -> Vec<PathBuf> {
+        self.path.parent().map(Path::to_owned).into_iter().collect()
+    }
+
     /// The flags that offer this library to a crate as `name`.
-    pub(crate) fn flags(&self, name: &str) -> [OsString; 2] {
+    pub(super) fn flags(&self, name: &str) -> [OsString; 2] {
         let mut flags =
             [format!("--extern={name}="), "-Ldependency=".to_owned()].map(OsString::from);
         flags[0].push(&self.path);
@@ -145,7 +149,7 @@ impl Recipe<'_> {
             toolchain,
             checksum: checksum(&library),
         };
-        leftovers::uninterrupted(|| self.store(entry, &library, &record))
+        interrupt::uninterrupted(|| self.store(entry, &library, &record))
             .with_context(|| format!("cannot write to the cache at {}", entry.display()))?;
         self.load(entry)
             .context("the Rust compiler changed while it was in use; try again")

@@ -6,25 +6,24 @@ use std::time::UNIX_EPOCH;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
+use kata_sandbox::os;
 use serde::{Deserialize, Serialize};
-
-use crate::os;
 
 /// A Rust compiler and its standard library.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Toolchain {
+pub(super) struct Toolchain {
     /// The compiler itself. Going through rustup's proxy would add a tenth to every check.
     rustc: PathBuf,
     /// The compiler's `stamp` when it was found.
     stamp: String,
-    pub(crate) libraries: PathBuf,
+    pub(super) libraries: PathBuf,
 }
 
 /// What the user's shell would run as `rustc`.
-pub(crate) struct Launcher(PathBuf);
+pub(super) struct Launcher(PathBuf);
 
 impl Launcher {
-    pub(crate) fn find() -> Result<Self> {
+    pub(super) fn find() -> Result<Self> {
         let name = env::var_os("RUSTC").filter(|name| !name.is_empty());
         let name = name.unwrap_or_else(|| "rustc".into());
         let Ok(path) = which::which(&name) else {
@@ -38,7 +37,7 @@ impl Launcher {
     }
 
     /// Text that changes whenever the launcher may start another toolchain.
-    pub(crate) fn fingerprint(&self) -> String {
+    pub(super) fn fingerprint(&self) -> String {
         let rustup_home = env::var_os("RUSTUP_HOME").map(PathBuf::from);
         let rustup_home = rustup_home.or_else(|| Some(env::home_dir()?.join(".rustup")));
         let settings = rustup_home.and_then(|home| fs::read(home.join("settings.toml")).ok());
@@ -48,7 +47,7 @@ impl Launcher {
 
     /// Asks the launcher where its toolchain is. It is asked from `neutral`, a folder with no
     /// `rust-toolchain.toml`, so the choice does not depend on where the grader is run.
-    pub(crate) fn resolve(&self, neutral: &Path) -> Result<Toolchain> {
+    pub(super) fn resolve(&self, neutral: &Path) -> Result<Toolchain> {
         let shown = self.0.display();
         let mut command = Command::new(&self.0);
         command.args(["--print", "sysroot", "--print", "target-libdir"]);
@@ -74,19 +73,27 @@ impl Launcher {
 
 impl Toolchain {
     /// Whether the compiler is still the one that was found. `rustup update` replaces it in place.
-    pub(crate) fn is_unchanged(&self) -> bool {
+    pub(super) fn is_unchanged(&self) -> bool {
         stamp(&self.rustc) == self.stamp
     }
 
     /// The folders that hold the compiler and its libraries.
-    pub(crate) fn folders(&self) -> impl Iterator<Item = PathBuf> {
+    pub(super) fn folders(&self) -> impl Iterator<Item = PathBuf> {
         let root = self.rustc.ancestors().nth(2).unwrap_or(&self.rustc);
         [self.rustc.clone(), root.join("lib"), self.libraries.clone()].into_iter()
     }
 
     /// A compiler command that works in `scratch`, with the flags that every compile shares.
-    pub(crate) fn rustc(&self, scratch: &Path) -> Command {
+    pub(super) fn rustc(&self, scratch: &Path) -> Command {
         let mut command = Command::new(&self.rustc);
+        for (name, _) in env::vars_os() {
+            if ["RUST", "CARGO"]
+                .iter()
+                .any(|start| name.to_string_lossy().starts_with(start))
+            {
+                command.env_remove(name);
+            }
+        }
         os::set_compiler_environment(&mut command, scratch);
         command.current_dir(scratch);
         command.stdin(Stdio::null()).stdout(Stdio::null());
@@ -98,7 +105,7 @@ impl Toolchain {
 
 /// A file's size and age. The age is in whole seconds, which is all that the layers of a container
 /// image keep.
-pub(crate) fn stamp(path: &Path) -> String {
+pub(super) fn stamp(path: &Path) -> String {
     let size_and_age = fs::metadata(path).ok().map(|file| {
         let modified = file.modified().ok();
         let age = modified.and_then(|time| time.duration_since(UNIX_EPOCH).ok());

@@ -1,18 +1,6 @@
-//! The limits on an answer. `docs/grading.md` lists them for users.
+//! The limits on processes. `docs/grading.md` lists them for users.
 
 use std::time::Duration;
-
-pub use kata_kit::wire::{CALL_STACK_LIMIT as CALL_STACK, MEMORY_LIMIT as MEMORY};
-
-/// The size of an answer's file, in bytes.
-pub const FILE_SIZE: u64 = 1_000_000;
-
-/// Time to parse an answer, each time that is needed.
-pub(crate) const PARSE_TIME: Duration = Duration::from_secs(10);
-
-/// The parser's call stack, in bytes. It is far deeper than the compiler's, and only the part in
-/// use takes up memory.
-pub(crate) const PARSER_STACK: usize = 256 << 20;
 
 /// Time to compile.
 pub const COMPILE_TIME: Duration = Duration::from_secs(15);
@@ -31,9 +19,11 @@ pub(crate) const ADDRESS_SPACE: u64 = 3 << 30;
 #[cfg(target_os = "linux")]
 pub(crate) const WRITTEN_FILE_SIZE: u64 = 256 << 20;
 
-/// How much is kept of what an answer prints, and of what the compiler prints, in bytes.
-pub(crate) const ANSWER_OUTPUT: usize = 8 << 10;
-pub(crate) const COMPILER_OUTPUT: usize = 8 << 20;
+/// How much is kept of what an answer prints, in bytes.
+pub const ANSWER_OUTPUT: usize = 8 << 10;
+
+/// How much is kept of what a compiler prints, in bytes.
+pub const COMPILER_OUTPUT: usize = 8 << 20;
 
 /// The private memory of a confined answer, threads' stacks included, in bytes. Where the machine
 /// is small, it is the compiler's too.

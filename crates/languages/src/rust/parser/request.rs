@@ -6,7 +6,9 @@ use std::thread;
 use anyhow::{Result, anyhow};
 use serde::{Deserialize, Serialize};
 
-use crate::limits;
+/// The parser's call stack, in bytes. It is far deeper than the compiler's, and only the part in
+/// use takes up memory.
+const CALL_STACK: usize = 256 << 20;
 
 /// Written before any parsing. It tells a process that died of the text from one that never began.
 pub(super) const GREETING: &str = concat!("kata parser ", env!("CARGO_PKG_VERSION"), "\n");
@@ -39,7 +41,7 @@ pub(super) enum Request {
 /// The whole of the parser's process: one request on standard input, one reply on standard output.
 pub fn serve() -> Result<()> {
     let request: Request = serde_json::from_reader(io::stdin().lock())?;
-    let builder = thread::Builder::new().stack_size(limits::PARSER_STACK);
+    let builder = thread::Builder::new().stack_size(CALL_STACK);
     let parsing = builder.spawn(move || {
         let mut stdout = io::stdout().lock();
         stdout.write_all(GREETING.as_bytes())?;

@@ -4,20 +4,23 @@ mod request;
 
 use std::io::{self, Seek, Write};
 use std::process::Command;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
+use kata_sandbox::{Cancel, Child, os};
 use kata_syntax::{Tidied, UnsafeCode};
 use serde::de::DeserializeOwned;
 
 use self::request::{GREETING, Request};
-use crate::child::Child;
-use crate::{Cancel, limits, os};
+use crate::limits;
 
 pub use self::request::serve;
 
 /// The argument on which this program must call [`serve`].
 pub const COMMAND: &str = "parse-answer";
+
+/// Time to parse an answer, each time that is needed.
+const PARSE_TIME: Duration = Duration::from_secs(10);
 
 /// Does the work of [`kata_syntax`] in a supervised copy of this program.
 ///
@@ -25,7 +28,7 @@ pub const COMMAND: &str = "parse-answer";
 /// error means that the process could not be run.
 #[derive(Default)]
 pub struct Parser {
-    pub(crate) cancel: Cancel,
+    pub(super) cancel: Cancel,
 }
 
 impl Parser {
@@ -71,7 +74,7 @@ impl Parser {
     }
 
     /// As [`kata_syntax::find_unsafe`]. An answer without the word starts no process.
-    pub(crate) fn find_unsafe(&self, answer: &str) -> Result<UnsafeCode> {
+    pub(super) fn find_unsafe(&self, answer: &str) -> Result<UnsafeCode> {
         if !kata_syntax::mentions_unsafe(answer) {
             return Ok(UnsafeCode::Absent);
         }
@@ -100,7 +103,7 @@ impl Parser {
             .stdin(input)
             .stdout(output.try_clone()?);
         let child = Child::spawn(command, None, limits::ANSWER_OUTPUT)?;
-        let (_, complaint) = child.finish(Instant::now() + limits::PARSE_TIME, &self.cancel)?;
+        let (_, complaint) = child.finish(Instant::now() + PARSE_TIME, &self.cancel)?;
         if self.cancel.is_set() {
             bail!("the check was cancelled");
         }

@@ -9,10 +9,11 @@ use tempfile::TempDir;
 use crate::leftovers;
 
 /// A folder that is removed when it is dropped, or when the program is interrupted.
-pub(crate) struct Scratch(PathBuf);
+pub struct Scratch(PathBuf);
 
 impl Scratch {
-    pub(crate) fn new() -> Result<Self> {
+    /// Makes an empty folder.
+    pub fn new() -> Result<Self> {
         let made = leftovers::uninterrupted(|| {
             let path = TempDir::with_prefix("kata-")?.keep();
             leftovers::edit(|leftovers| leftovers.folders.insert(path.clone()));
@@ -22,12 +23,13 @@ impl Scratch {
         made.with_context(|| format!("cannot make a temporary folder in {}", parent.display()))
     }
 
-    pub(crate) fn path(&self) -> &Path {
+    /// Where it is.
+    pub fn path(&self) -> &Path {
         &self.0
     }
 
     /// Writes the file called `name`, and makes any folder in that name.
-    pub(crate) fn write(&self, name: &str, text: &str) -> Result<()> {
+    pub fn write(&self, name: &str, text: &str) -> Result<()> {
         let path = self.0.join(name);
         let written = leftovers::uninterrupted(|| {
             fs::create_dir_all(path.parent().unwrap_or(&self.0))?;

@@ -8,21 +8,21 @@ use std::{env, io};
 
 use kata_judge::{Answer, Cause, Halt, Options, Run, Trace, Visit};
 use kata_kit::wire::RUNAWAY_EXIT_CODE;
+use kata_sandbox::{Child, Ending, Role, Scratch, Session, os};
 
-use crate::child::{Child, Ending};
-use crate::compile::PROGRAM_NAME;
-use crate::scratch::Scratch;
-use crate::session::Session;
-use crate::{Runner, limits, os};
+use super::Compiler;
+use super::compile::PROGRAM_NAME;
+use super::conversation::Conversation;
+use crate::limits;
 
 /// A compiled answer. Its process starts when it is first needed, and again after it has died.
 ///
 /// On Linux the process dies with the thread that started it, so use a program on one thread.
 pub struct Program {
     // Dropped first: a running program cannot be deleted on Windows.
-    session: Option<Session>,
+    conversation: Option<Conversation>,
     scratch: Arc<Scratch>,
-    runner: Runner,
+    compiler: Compiler,
     deadline: Instant,
     printed: String,
     /// Once it is, a complaint in the words of the system's loader is the answer's own.
@@ -30,11 +30,11 @@ pub struct Program {
 }
 
 impl Program {
-    pub(crate) fn new(runner: Runner, scratch: Scratch) -> Self {
+    pub(super) fn new(compiler: Compiler, scratch: Scratch) -> Self {
         Self {
-            session: None,
+            conversation: None,
             scratch: Arc::new(scratch),
-            runner,
+            compiler,
             deadline: Instant::now() + limits::RUN_TIME,
             printed: String::new(),
             is_known_to_load: false,
@@ -43,7 +43,7 @@ impl Program {
 
     /// Gives the answer its full time again, for another round of checks.
     pub fn renew_time(&mut self) {
-        self.session = None;
+        self.conversation = None;
         self.deadline = Instant::now() + limits::RUN_TIME;
     }
 
@@ -57,27 +57,27 @@ impl Program {
         let unavailable = |error| Cause::Unavailable(format!("cannot run the answer: {error}"));
         let is_printing = task.options.print;
         // A process of its own keeps this run's output apart from any other's.
-        let reused = self.session.take().filter(|_| !is_printing);
-        let mut session = reused
+        let reused = self.conversation.take().filter(|_| !is_printing);
+        let mut conversation = reused
             .map_or_else(|| self.start(), Ok)
             .map_err(unavailable)?;
 
-        let result = task.advance(&mut session, unbuffered);
+        let result = task.advance(&mut conversation, unbuffered);
         // A process that is still working ahead is of no more use.
         if result.is_ok() && task.done == task.traces.len() && !is_printing {
-            self.session = Some(session);
+            self.conversation = Some(conversation);
             return Ok(());
         }
         let has_hung_up = result.as_ref().is_err_and(is_hang_up);
-        let has_lingered = has_hung_up && session.lingers();
-        let ending = session.stop().map_err(unavailable)?;
+        let has_lingered = has_hung_up && conversation.session.lingers();
+        let ending = conversation.session.stop().map_err(unavailable)?;
         if is_printing {
             self.printed = ending.output.text();
         }
         let Err(error) = result else {
             return Ok(());
         };
-        if self.runner.cancel.is_set() {
+        if self.compiler.cancel.is_set() {
             return Err(Cause::Unavailable("the check was cancelled".into()));
         }
         if was_replaced(&ending, has_lingered) {
@@ -99,27 +99,28 @@ impl Program {
         let scratch = self.scratch.path();
         let mut command =
             Command::new(scratch.join([PROGRAM_NAME, env::consts::EXE_SUFFIX].concat()));
-        os::set_answer_environment(&mut command, &self.runner.kit.toolchain.libraries);
+        os::set_answer_environment(&mut command, &self.compiler.kit.toolchain.libraries);
         command.current_dir(scratch);
         command
     }
 
-    fn start(&self) -> io::Result<Session> {
+    fn start(&self) -> io::Result<Conversation> {
         Session::start(
             self.command(),
-            self.runner.cell(false, self.scratch.path()),
+            self.compiler.rights(Role::Answer, self.scratch.path()),
             self.deadline,
-            self.runner.cancel.clone(),
+            self.compiler.cancel.clone(),
         )
+        .map(Conversation::new)
     }
 
     /// Whether the system can start the program. Asked for nothing, it runs none of the answer.
     fn loads(&self) -> bool {
         let mut command = self.command();
         command.stdin(Stdio::null()).stdout(Stdio::null());
-        let cell = self.runner.cell(false, self.scratch.path());
-        let finished = Child::spawn(command, cell, limits::ANSWER_OUTPUT)
-            .and_then(|child| child.finish(Instant::now() + limits::STALL, &self.runner.cancel));
+        let rights = self.compiler.rights(Role::Answer, self.scratch.path());
+        let finished = Child::spawn(command, Some(rights), limits::ANSWER_OUTPUT)
+            .and_then(|child| child.finish(Instant::now() + limits::STALL, &self.compiler.cancel));
         matches!(finished, Ok((Some(status), _)) if status.success())
     }
 
@@ -165,9 +166,11 @@ fn blames_the_loader(ending: &Ending) -> bool {
 impl Answer for Program {
     fn twin(&self, is_unwanted: Arc<AtomicBool>) -> Box<dyn Answer + Send> {
         Box::new(Self {
-            session: None,
+            conversation: None,
             scratch: Arc::clone(&self.scratch),
-            runner: self.runner.with_cancel(self.runner.cancel.or(is_unwanted)),
+            compiler: self
+                .compiler
+                .with_cancel(self.compiler.cancel.or(is_unwanted)),
             deadline: self.deadline,
             printed: String::new(),
             is_known_to_load: self.is_known_to_load,
@@ -224,10 +227,10 @@ struct Task<'a> {
 }
 
 impl Task<'_> {
-    fn advance(&mut self, session: &mut Session, unbuffered: bool) -> io::Result<()> {
-        session.send(&self.traces[self.done..], self.options, unbuffered);
+    fn advance(&mut self, conversation: &mut Conversation, unbuffered: bool) -> io::Result<()> {
+        conversation.send(&self.traces[self.done..], self.options, unbuffered);
         while let Some(trace) = self.traces.get(self.done) {
-            session.receive(trace.len(), &mut self.run)?;
+            conversation.receive(trace.len(), &mut self.run)?;
             self.done += 1;
             if (self.visit)(self.done - 1, &self.run).is_break() {
                 break;

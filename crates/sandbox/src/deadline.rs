@@ -23,13 +23,13 @@ impl Cancel {
     }
 
     /// Whether it has been asked to.
-    pub(crate) fn is_set(&self) -> bool {
+    pub fn is_set(&self) -> bool {
         let mut switches = iter::once(&self.switch).chain(&self.others);
-        switches.any(|it| it.load(Ordering::Relaxed))
+        switches.any(|switch| switch.load(Ordering::Relaxed))
     }
 
     /// A switch that is set when this one is, or when `other` is.
-    pub(crate) fn or(&self, other: Arc<AtomicBool>) -> Self {
+    pub fn or(&self, other: Arc<AtomicBool>) -> Self {
         let mut both = self.clone();
         both.others.push(other);
         both

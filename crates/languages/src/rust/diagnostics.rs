@@ -37,14 +37,14 @@ impl CompileError {
 
 /// One error or warning.
 #[derive(Deserialize)]
-pub(crate) struct Diagnostic {
+pub(super) struct Diagnostic {
     level: String,
     code: Option<Code>,
     spans: Vec<Span>,
     children: Vec<Note>,
-    pub(crate) message: String,
+    pub(super) message: String,
     /// As rustc would have printed it.
-    pub(crate) rendered: String,
+    pub(super) rendered: String,
 }
 
 #[derive(Deserialize)]
@@ -84,27 +84,27 @@ impl SpanLine {
 
 impl Diagnostic {
     /// The diagnostics in `output`. Its other lines are passed over.
-    pub(crate) fn parse_all(output: &str) -> Vec<Self> {
+    pub(super) fn parse_all(output: &str) -> Vec<Self> {
         let parse = |line| serde_json::from_str(line).ok();
         output.lines().filter_map(parse).collect()
     }
 
     /// Whether this is an error, and not the count of errors that comes after them.
-    pub(crate) fn is_error(&self) -> bool {
+    pub(super) fn is_error(&self) -> bool {
         self.level.starts_with("error") && !self.message.starts_with("aborting due to")
     }
 
-    pub(crate) fn has_code(&self, code: &str) -> bool {
-        self.code.as_ref().is_some_and(|it| it.code == code)
+    pub(super) fn has_code(&self, code: &str) -> bool {
+        self.code.as_ref().is_some_and(|own| own.code == code)
     }
 
     /// Whether it is about the code. A failure to link or to write a file is not.
-    pub(crate) fn is_about_code(&self) -> bool {
+    pub(super) fn is_about_code(&self) -> bool {
         !self.spans.is_empty() || self.code.is_some() || self.message.contains("limit")
     }
 
     /// A failure to link, without the long command that rustc notes first.
-    pub(crate) fn without_command(&self) -> String {
+    pub(super) fn without_command(&self) -> String {
         let notes = self.children.iter().skip(1).map(|note| note.message.trim());
         let notes = notes.filter(|note| !note.starts_with("some arguments are omitted"));
         format!(
@@ -115,7 +115,7 @@ impl Diagnostic {
     }
 
     /// What it points at, if that is in `file`.
-    pub(crate) fn place_in(&self, file: &str) -> Option<Place> {
+    pub(super) fn place_in(&self, file: &str) -> Option<Place> {
         let mut spans = self.spans.iter();
         let span = spans.find(|span| span.is_primary && span.file_name == file)?;
         Some(Place {
@@ -130,7 +130,7 @@ impl Diagnostic {
     }
 
     /// This as an error that is placed if it points into `file`.
-    pub(crate) fn to_error(&self, file: &str) -> CompileError {
+    pub(super) fn to_error(&self, file: &str) -> CompileError {
         CompileError {
             code: self.code.as_ref().map(|code| code.code.clone()),
             message: self.message.clone(),

@@ -16,8 +16,7 @@ use std::process::{Command, ExitStatus, Stdio};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::Confinement;
-use crate::confinement::Cell;
+use crate::{Confinement, Rights};
 
 /// What this system lacks for `confinement`.
 pub(crate) fn missing_for(confinement: Confinement) -> Option<&'static str> {
@@ -31,7 +30,7 @@ pub(crate) fn missing_for(confinement: Confinement) -> Option<&'static str> {
 }
 
 /// The file of the running program. On Linux this path holds even after an upgrade has replaced it.
-pub(crate) fn own_program() -> io::Result<PathBuf> {
+pub fn own_program() -> io::Result<PathBuf> {
     if cfg!(target_os = "linux") {
         Ok("/proc/self/exe".into())
     } else {
@@ -41,7 +40,7 @@ pub(crate) fn own_program() -> io::Result<PathBuf> {
 
 /// Whether a process ended by the signal that cannot be caught.
 #[cfg_attr(windows, allow(unused_variables))]
-pub(crate) fn was_killed(status: ExitStatus) -> bool {
+pub fn was_killed(status: ExitStatus) -> bool {
     #[cfg(unix)]
     return std::os::unix::process::ExitStatusExt::signal(&status) == Some(9);
     #[cfg(windows)]
@@ -57,18 +56,19 @@ pub(crate) fn name_at_death(id: u32) -> Option<String> {
     return None;
 }
 
-/// Starts a process in a group that can be killed as one, and in its cell if it has one.
+/// Starts a process in a group that can be killed as one, and with no more than its `rights`.
 #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
 pub(crate) fn spawn_group(
     command: Command,
-    cell: Option<Cell>,
+    rights: Option<Rights>,
 ) -> io::Result<Box<dyn ChildWrapper>> {
     let mut command = CommandWrap::from(command);
     #[cfg(target_os = "linux")]
     {
         linux::restrain(command.command_mut());
-        cell.map(|cell| confine::confine(command.command_mut(), &cell))
-            .transpose()?;
+        if let Some(rights) = rights.filter(|rights| rights.confinement != Confinement::None) {
+            confine::confine(command.command_mut(), &rights)?;
+        }
     }
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -109,24 +109,22 @@ pub(crate) fn connect(command: &mut Command) -> io::Result<Channel> {
     })
 }
 
-/// Leaves the compiler only the variables that it needs to find a linker.
-pub(crate) fn set_compiler_environment(command: &mut Command, scratch: &Path) {
-    let is_needed = |name: &OsStr| {
-        let name = name.to_string_lossy();
-        if cfg!(windows) {
-            // The search for Visual Studio reads too many variables to list.
-            !name.starts_with("RUST") && !name.starts_with("CARGO")
-        } else {
+/// Leaves a compiler only the variables that it needs to find a linker.
+pub fn set_compiler_environment(command: &mut Command, scratch: &Path) {
+    // On Windows, the search for Visual Studio reads too many variables to list.
+    if !cfg!(windows) {
+        let is_needed = |name: &OsStr| {
+            let name = name.to_string_lossy();
             ["PATH", "SDKROOT", "DEVELOPER_DIR"].contains(&&*name) || name.starts_with("NIX_")
-        }
-    };
-    command.env_clear();
-    command.envs(env::vars_os().filter(|(name, _)| is_needed(name)));
+        };
+        command.env_clear();
+        command.envs(env::vars_os().filter(|(name, _)| is_needed(name)));
+    }
     command.env("LC_ALL", "C").env("TMPDIR", scratch);
 }
 
-/// Leaves an answer only the variables that it needs to load the standard library.
-pub(crate) fn set_answer_environment(command: &mut Command, libraries: &Path) {
+/// Leaves an answer only the variables that it needs to load the shared libraries in `libraries`.
+pub fn set_answer_environment(command: &mut Command, libraries: &Path) {
     command.env_clear();
     if cfg!(windows) {
         command.envs(env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));

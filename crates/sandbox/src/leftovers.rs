@@ -26,7 +26,7 @@ pub(crate) struct Leftovers {
 }
 
 /// Does `work` whole before an interrupt, or not at all. Calls must not be nested.
-pub(crate) fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     let _pass = GATE.read().unwrap_or_else(PoisonError::into_inner);
     work()
 }
