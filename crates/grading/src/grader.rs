@@ -3,11 +3,10 @@
 use anyhow::Result;
 use kata_catalog::Kata;
 use kata_judge::{Extras, Finding, Halt, Mistake};
-use kata_languages::rust::{Compiler, Program};
+use kata_languages::rust::{Build, Compiler, Program};
 use kata_sandbox::{Cancel, Confinement};
 
 use crate::adapter::Adapter;
-use crate::build::build;
 use crate::checklist::Checklist;
 use crate::explain::Explainer;
 use crate::{Report, Source, Verdict, missing};
@@ -94,9 +93,9 @@ impl Grader {
             return Ok(Err(explainer.too_large().into()));
         };
         let adapter = Adapter::new(kata);
-        let mut built = match build(&self.compiler, kata, text, &adapter.source())? {
-            Ok(built) => built,
-            Err(rejection) => {
+        let mut built = match self.build(kata, text, &adapter)? {
+            Build::Ready(built) => built,
+            Build::Rejected(rejection) => {
                 let mut report = explainer.rejection(&rejection, &adapter);
                 if missing::is_all_that_is_wrong(kata, &rejection)
                     && let Some(stubbed) = self.check_with_stubs(&explainer, text, &adapter)?
@@ -113,6 +112,16 @@ impl Grader {
         })
     }
 
+    fn build(&self, kata: &Kata, text: &str, adapter: &Adapter) -> Result<Build> {
+        let adapter = adapter.source();
+        if kata.rules.leetcode.is_none() {
+            return self.compiler.build(text, &adapter);
+        }
+        let methods: Vec<&str> = kata.rules.methods.values().map(|name| &**name).collect();
+        self.compiler
+            .build_as_found(text, &adapter, &kata.type_name, &methods)
+    }
+
     /// The report on `text` with a `todo!()` for each method that it lacks, if one of those is
     /// then the first thing to go wrong.
     fn check_with_stubs(
@@ -123,7 +132,7 @@ impl Grader {
     ) -> Result<Option<Report>> {
         let kata = explainer.kata;
         let stubbed = self.compiler.parser().extend(text, kata.skeleton())?;
-        let Ok(mut built) = build(&self.compiler, kata, &stubbed, &adapter.source())? else {
+        let Build::Ready(mut built) = self.build(kata, &stubbed, adapter)? else {
             return Ok(None);
         };
         let report =

@@ -7,7 +7,6 @@
 //! This crate serves the grader only, and may change in any release.
 
 mod adapter;
-mod build;
 mod checklist;
 mod costing;
 mod drawing;
@@ -16,7 +15,6 @@ mod grader;
 mod leetcode;
 mod missing;
 mod moves;
-mod obstacle;
 mod report;
 mod source;
 mod test_case;
@@ -26,10 +24,9 @@ pub use costing::{Costing, Total};
 pub use grader::{Grader, Studied};
 pub use kata_judge::Extras;
 pub use kata_languages::limits;
+pub use kata_languages::rust::obstacle::Obstacle;
 pub use kata_languages::rust::parser;
 pub use kata_sandbox::{Cancel, Confinement, interrupt};
 pub use moves::{Tracing, parse_trace};
-pub use report::{
-    CaseResult, Cost, Drawing, Measurement, Obstacle, Report, SnapshotResult, Verdict,
-};
+pub use report::{CaseResult, Cost, Drawing, Measurement, Report, SnapshotResult, Verdict};
 pub use source::Source;

@@ -3,20 +3,24 @@
 use kata_catalog::Kata;
 use kata_languages::rust::{CompileError, Rejection};
 
-const NO_SUCH_METHOD: &str = "E0599";
-
 /// Whether the answer might compile, given stubs for the methods that it lacks.
 pub(crate) fn is_all_that_is_wrong(kata: &Kata, rejection: &Rejection) -> bool {
     let (Rejection::Errors(errors) | Rejection::Mismatch(errors)) = rejection else {
         return false;
     };
-    let is_a_missing_call = |error| methods(kata).any(|method| misses(kata, error, method));
+    let is_a_missing_call = |error: &CompileError| {
+        methods(kata).any(|method| error.is_missing_method(&kata.type_name, method))
+    };
     !errors.is_empty() && errors.iter().all(is_a_missing_call)
 }
 
 /// The kata's methods that `errors` show to be called, but not defined.
 pub(crate) fn named_by<'a>(kata: &'a Kata, errors: &[CompileError]) -> Vec<&'a str> {
-    let is_missed = |method: &&str| errors.iter().any(|error| misses(kata, error, method));
+    let is_missed = |method: &&str| {
+        errors
+            .iter()
+            .any(|error| error.is_missing_method(&kata.type_name, method))
+    };
     methods(kata).filter(is_missed).collect()
 }
 
@@ -25,13 +29,4 @@ fn methods(kata: &Kata) -> impl Iterator<Item = &str> {
     let graded = kata.rules.methods.values().map(|name| &**name);
     let is_declared = |name: &&str| kata.skeleton().contains(&format!("    pub fn {name}("));
     ["new"].into_iter().chain(graded).filter(is_declared)
-}
-
-fn misses(kata: &Kata, error: &CompileError, method: &str) -> bool {
-    error.has_code(&[NO_SUCH_METHOD])
-        && error.message.contains(&kata.type_name)
-        && error
-            .place
-            .as_ref()
-            .is_some_and(|place| place.text == method)
 }

@@ -5,6 +5,7 @@ use std::ops::Not;
 
 use anyhow::{Context, Result};
 use kata_catalog::Hints;
+use kata_languages::rust::obstacle::Obstacle;
 use serde::{Deserialize, Serialize};
 
 /// The result of grading one answer.
@@ -183,16 +184,6 @@ impl Display for Verdict {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.serialize(f)
     }
-}
-
-/// A cause of a compile error that says nothing of whether the answer is right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Obstacle {
-    /// The text has marks of the page, chat or document that it was copied from.
-    Pasted,
-    /// The code needs another file.
-    SecondFile,
 }
 
 /// A trace as a table. Long runs of operations and of items are folded.

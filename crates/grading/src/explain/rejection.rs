@@ -2,11 +2,11 @@
 
 use kata_judge::Items;
 use kata_languages::limits;
+use kata_languages::rust::obstacle::{self, Sighting};
 use kata_languages::rust::{ANSWER_FILE, CompileError, Rejection};
 
 use super::Explainer;
 use crate::adapter::Adapter;
-use crate::obstacle::{self, Sighting};
 use crate::{Obstacle, Report, Verdict, missing};
 
 /// A report keeps this many of the compiler's errors, and this many characters of each.
@@ -94,12 +94,8 @@ impl Explainer<'_> {
     }
 
     fn obstacle(&self, sighting: &Sighting) -> Report {
-        let Sighting {
-            obstacle,
-            what,
-            line,
-        } = sighting;
-        let what = cut(what);
+        let Sighting { cause, line } = sighting;
+        let (obstacle, what) = (cause.obstacle(), cut(&cause.to_string()));
         let (lesson, remedy) = match obstacle {
             Obstacle::Pasted => (
                 format!(
@@ -113,7 +109,7 @@ impl Explainer<'_> {
             ),
         };
         Report {
-            obstacle: Some(*obstacle),
+            obstacle: Some(obstacle),
             ..self.report(Verdict::CompileError, lesson).with_note(remedy)
         }
     }

@@ -59,24 +59,24 @@ pub enum Rejection {
 
 /// An answer, and how to compile it.
 #[derive(Clone, Copy)]
-pub struct Unit<'a> {
+pub(super) struct Unit<'a> {
     /// Its text.
-    pub answer: &'a str,
+    pub(super) answer: &'a str,
     /// Code that defines `KataMain::drive`.
-    pub adapter: &'a str,
+    pub(super) adapter: &'a str,
     /// Where in the text the adapter's module goes. `None` is the end.
-    pub adapter_at: Option<usize>,
+    pub(super) adapter_at: Option<usize>,
     /// The edition of Rust, such as `2024`.
-    pub edition: &'a str,
+    pub(super) edition: &'a str,
     /// Whether `std` is the stand-in that counts.
-    pub stand_in_std: bool,
+    pub(super) stand_in_std: bool,
     /// When the time to compile runs out. Several attempts may share it.
-    pub deadline: Instant,
+    pub(super) deadline: Instant,
 }
 
 impl<'a> Unit<'a> {
     /// An answer in today's edition, with the real `std`. Its time starts now.
-    pub fn new(answer: &'a str, adapter: &'a str) -> Self {
+    pub(super) fn new(answer: &'a str, adapter: &'a str) -> Self {
         Self {
             answer,
             adapter,
@@ -88,8 +88,8 @@ impl<'a> Unit<'a> {
     }
 }
 
-/// What came of building a unit.
-pub enum Build {
+/// What came of compiling a unit.
+pub(super) enum Compiled {
     /// It is ready to run.
     Ready(Box<Program>),
     /// It has errors. [`Compiler::explain`] says whose they are.
@@ -99,11 +99,11 @@ pub enum Build {
 }
 
 /// The errors from one build.
-pub struct Errors(Vec<Diagnostic>);
+pub(super) struct Errors(Vec<Diagnostic>);
 
 impl Errors {
     /// Whether they are all about names that are defined nowhere in the file.
-    pub fn are_unresolved_names(&self) -> bool {
+    pub(super) fn are_unresolved_names(&self) -> bool {
         const CODES: [&str; 9] = [
             "E0405", "E0412", "E0422", "E0425", "E0432", "E0433", "E0463", "E0531", "E0583",
         ];
@@ -128,11 +128,13 @@ impl Compiler {
     /// Compiles an answer together with its adapter.
     ///
     /// An error means that the compiler could not do its job, through no fault of the answer.
-    pub fn build(&self, unit: Unit<'_>) -> Result<Build> {
+    pub(super) fn compile(&self, unit: Unit<'_>) -> Result<Compiled> {
         match self.parser().find_unsafe(unit.answer)? {
             UnsafeCode::Absent => {}
-            UnsafeCode::AtLine(line) => return Ok(Build::Rejected(Rejection::Unsafe(Some(line)))),
-            UnsafeCode::Suspected => return Ok(Build::Rejected(Rejection::Unsafe(None))),
+            UnsafeCode::AtLine(line) => {
+                return Ok(Compiled::Rejected(Rejection::Unsafe(Some(line))));
+            }
+            UnsafeCode::Suspected => return Ok(Compiled::Rejected(Rejection::Unsafe(None))),
         }
         let whole = match unit.adapter_at.map(|at| unit.answer.split_at(at)) {
             Some((before, after)) => [before, DECLARE_ADAPTER, after].concat(),
@@ -144,18 +146,18 @@ impl Compiler {
             attempt => attempt,
         };
         Ok(match attempt {
-            Attempt::Succeeded => Build::Ready(Program::new(self.clone(), scratch).into()),
-            Attempt::Failed(errors) => Build::Failed(Errors(errors)),
+            Attempt::Succeeded => Compiled::Ready(Program::new(self.clone(), scratch).into()),
+            Attempt::Failed(errors) => Compiled::Failed(Errors(errors)),
             Attempt::Unplaced(errors) => {
                 let complaints: Vec<_> = errors.iter().map(Diagnostic::without_command).collect();
-                Build::Rejected(Rejection::Unlinkable(complaints.join("\n")))
+                Compiled::Rejected(Rejection::Unlinkable(complaints.join("\n")))
             }
-            Attempt::Rejected(rejection) => Build::Rejected(rejection),
+            Attempt::Rejected(rejection) => Compiled::Rejected(rejection),
         })
     }
 
     /// Compiled alone and untouched, an answer gives errors with no trace of the adapter.
-    pub fn explain(&self, unit: Unit<'_>, errors: Errors) -> Result<Rejection> {
+    pub(super) fn explain(&self, unit: Unit<'_>, errors: Errors) -> Result<Rejection> {
         let scratch = prepare(ROOT, unit.answer, unit.adapter)?;
         Ok(match self.attempt(unit, &scratch, ROOT_FILE, CHECK_ONLY)? {
             Attempt::Failed(own) => Rejection::Errors(placed_in(ANSWER_FILE, &own)),

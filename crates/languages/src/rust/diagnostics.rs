@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+const NO_SUCH_METHOD: &str = "E0599";
+
 /// An error in an answer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CompileError {
@@ -32,6 +34,16 @@ impl CompileError {
         self.code
             .as_deref()
             .is_some_and(|code| codes.contains(&code))
+    }
+
+    /// Whether it is about a call to `method`, which the type called `type_name` lacks.
+    pub fn is_missing_method(&self, type_name: &str, method: &str) -> bool {
+        self.has_code(&[NO_SUCH_METHOD])
+            && self.message.contains(type_name)
+            && self
+                .place
+                .as_ref()
+                .is_some_and(|place| place.text == method)
     }
 }
 

@@ -3,15 +3,18 @@
 //! One `rustc` call compiles the answer against a kit that was built once for the toolchain. The
 //! result is a [`Program`], whose process runs in the sandbox.
 
+mod build;
 mod cache;
 mod compile;
 mod conversation;
 mod diagnostics;
+pub mod obstacle;
 pub mod parser;
 mod program;
 mod toolchain;
 
-pub use compile::{Build, Errors, Rejection, Unit};
+pub use build::{Build, Built};
+pub use compile::Rejection;
 pub use diagnostics::{CompileError, Place};
 pub use kata_kit::wire::ANSWER_FILE;
 pub use program::Program;
@@ -78,7 +81,7 @@ impl Compiler {
     }
 
     /// Builds the stand-in `std` now, so that no answer's time is spent on it.
-    pub fn prepare_stand_in_std(&self) -> Result<()> {
+    fn prepare_stand_in_std(&self) -> Result<()> {
         self.stand_in_std().map(|_| ())
     }
 

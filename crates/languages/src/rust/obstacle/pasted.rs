@@ -1,7 +1,6 @@
 //! The marks that a page, a chat or a word processor leaves in code that is copied from it.
 
-use super::{Sighting, Site, is_in_a_name, last_line};
-use crate::Obstacle;
+use super::{Cause, Mark, Sighting, Site, is_in_a_name, last_line};
 
 const ENTITIES: [&str; 6] = ["lt", "gt", "amp", "quot", "apos", "nbsp"];
 const TAGS: [&str; 14] = [
@@ -15,46 +14,43 @@ const UNKNOWN_VALUE: &str = "E0425";
 
 /// The mark that caused the error at `site`.
 pub(super) fn find(site: &Site<'_>) -> Option<Sighting> {
-    let at_the_error = |what| (what, site.line);
-    let (what, line) = rich_text(site)
+    let at_the_error = |mark| (mark, site.line);
+    let (mark, line) = rich_text(site)
         .or_else(|| character(site).or_else(|| markdown(site)).map(at_the_error))
         .or_else(|| html_entity(site).or_else(|| margin(site)).map(at_the_error))
         .or_else(|| html_tag(site))
         .or_else(|| curly_closing_quote(site))?;
     Some(Sighting {
-        obstacle: Obstacle::Pasted,
-        what: what.to_owned(),
+        cause: Cause::Pasted(mark),
         line,
     })
 }
 
-fn rich_text(site: &Site<'_>) -> Option<(&'static str, usize)> {
+fn rich_text(site: &Site<'_>) -> Option<(Mark, usize)> {
     let is_rich = site.text.trim_start().starts_with(r"{\rtf");
-    is_rich.then_some(("the start of a rich text (RTF) document", 1))
+    is_rich.then_some((Mark::RichText, 1))
 }
 
-fn character(site: &Site<'_>) -> Option<&'static str> {
+fn character(site: &Site<'_>) -> Option<Mark> {
     // Some invisible characters are legal in a name, and make it another name.
     let is_one_name = site
         .culprit
         .chars()
         .all(|character| is_in_a_name(character) || is_invisible(character));
     if is_one_name && site.culprit.contains(is_invisible) {
-        return Some("an invisible character");
+        return Some(Mark::InvisibleCharacter);
     }
     if !is_unknown_token(site) {
         return None;
     }
     match site.culprit.chars().next()? {
-        '\u{2018}'..='\u{201f}' | '′' | '″' | '´' | '«' | '»' => Some("a curly quote"),
-        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some("a typographic dash"),
-        '\u{a0}' | '\u{2007}' | '\u{202f}' => Some("a no-break space"),
-        space if space.is_whitespace() => Some("a typographic space"),
-        '\u{3001}'..='\u{301f}' | '\u{ff01}'..='\u{ff5e}' => Some("a full-width punctuation mark"),
-        '…' | '•' | '×' | '∗' | '≠' | '≤' | '≥' | '→' | '⇒' => {
-            Some("a typographic symbol")
-        }
-        char::REPLACEMENT_CHARACTER => Some("a character in another encoding than UTF-8"),
+        '\u{2018}'..='\u{201f}' | '′' | '″' | '´' | '«' | '»' => Some(Mark::CurlyQuote),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some(Mark::Dash),
+        '\u{a0}' | '\u{2007}' | '\u{202f}' => Some(Mark::NoBreakSpace),
+        space if space.is_whitespace() => Some(Mark::Space),
+        '\u{3001}'..='\u{301f}' | '\u{ff01}'..='\u{ff5e}' => Some(Mark::FullWidthPunctuation),
+        '…' | '•' | '×' | '∗' | '≠' | '≤' | '≥' | '→' | '⇒' => Some(Mark::Symbol),
+        char::REPLACEMENT_CHARACTER => Some(Mark::OtherEncoding),
         _ => None,
     }
 }
@@ -71,24 +67,24 @@ fn is_syntax(site: &Site<'_>) -> bool {
     site.error.code.is_none()
 }
 
-fn markdown(site: &Site<'_>) -> Option<&'static str> {
+fn markdown(site: &Site<'_>) -> Option<Mark> {
     let is_fence = ["```", "~~~"]
         .iter()
         .any(|fence| site.onward.starts_with(fence));
     let escaped = site.onward.strip_prefix('\\').unwrap_or_default();
     if is_fence {
-        Some("a Markdown fence")
+        Some(Mark::MarkdownFence)
     } else if is_unknown_token(site)
         && escaped.starts_with(['_', '*', '<', '>', '[', ']', '&', '#'])
     {
-        Some("a Markdown escape")
+        Some(Mark::MarkdownEscape)
     } else {
         None
     }
 }
 
 /// The error is within the entity, or at the first half of an arrow that it ends.
-fn html_entity(site: &Site<'_>) -> Option<&'static str> {
+fn html_entity(site: &Site<'_>) -> Option<Mark> {
     if !is_syntax(site) && !site.error.has_code(&[UNKNOWN_VALUE]) {
         return None;
     }
@@ -105,11 +101,11 @@ fn html_entity(site: &Site<'_>) -> Option<&'static str> {
             is_numeric || ENTITIES.contains(&name)
         })
     };
-    (entered.is_some_and(is_entity) || is_entity(ahead)).then_some("an HTML entity")
+    (entered.is_some_and(is_entity) || is_entity(ahead)).then_some(Mark::HtmlEntity)
 }
 
 /// A tag may read as the start of a path, so the error can come just after it, on a later line.
-fn html_tag(site: &Site<'_>) -> Option<(&'static str, usize)> {
+fn html_tag(site: &Site<'_>) -> Option<(Mark, usize)> {
     if !is_syntax(site) {
         return None;
     }
@@ -127,11 +123,11 @@ fn html_tag(site: &Site<'_>) -> Option<(&'static str, usize)> {
     let is_commented = last_line(ahead_of_tag).contains("//");
     let line = ahead_of_tag.matches('\n').count() + 1;
     (is_tag && !is_generic && !is_commented && past_tag.trim().is_empty())
-        .then_some(("an HTML tag", line))
+        .then_some((Mark::HtmlTag, line))
 }
 
 /// What a listing, a diff or a quoted mail puts in front of every line.
-fn margin(site: &Site<'_>) -> Option<&'static str> {
+fn margin(site: &Site<'_>) -> Option<Mark> {
     if !is_syntax(site) || !site.starts_its_line() {
         return None;
     }
@@ -145,14 +141,14 @@ fn margin(site: &Site<'_>) -> Option<&'static str> {
     let next: Vec<&str> = lines.take(2).collect();
     if let Some(number) = leading_number(first) {
         let counts_on = |line: &&str| leading_number(line) == number.checked_add(1);
-        return next.iter().any(counts_on).then_some("a line number");
+        return next.iter().any(counts_on).then_some(Mark::LineNumber);
     }
     let mark = first
         .chars()
         .next()
         .filter(|mark| ['>', '+'].contains(mark))?;
     let is_repeated = next.len() == 2 && next.iter().all(|line| line.starts_with(mark));
-    is_repeated.then_some("the margin of a diff or a quotation")
+    is_repeated.then_some(Mark::Margin)
 }
 
 fn leading_number(line: &str) -> Option<u32> {
@@ -164,7 +160,7 @@ fn leading_number(line: &str) -> Option<u32> {
 
 /// A literal that opens with a straight quote and closes with a curly one runs on. Every later
 /// quote then pairs with the wrong partner, so the error may come many lines further down.
-fn curly_closing_quote(site: &Site<'_>) -> Option<(&'static str, usize)> {
+fn curly_closing_quote(site: &Site<'_>) -> Option<(Mark, usize)> {
     let (straight, curly) = match site.error.code.as_deref()? {
         UNCLOSED_STRING => ('"', ['“', '”']),
         UNCLOSED_CHARACTER => ('\'', ['‘', '’']),
@@ -176,5 +172,5 @@ fn curly_closing_quote(site: &Site<'_>) -> Option<(&'static str, usize)> {
         code.matches(straight).count() % 2 == 1 && last_piece.contains(curly)
     };
     let index = site.text.lines().take(site.line).position(is_left_open)?;
-    Some(("a curly quote", index + 1))
+    Some((Mark::CurlyQuote, index + 1))
 }

@@ -1,7 +1,6 @@
 //! The ways in which code asks for another file.
 
-use super::{Sighting, Site, is_in_a_name};
-use crate::Obstacle;
+use super::{Cause, Sighting, Site, is_in_a_name};
 
 const NO_FILE_FOR_MODULE: &str = "E0583";
 const UNRESOLVED_PATH: [&str; 2] = ["E0432", "E0433"];
@@ -12,20 +11,16 @@ const LIBRARIES: [&str; 4] = ["std", "core", "alloc", "kata_kit"];
 
 /// The need for another file that caused the error at `site`.
 pub(super) fn find(site: &Site<'_>) -> Option<Sighting> {
-    let (what, line) = if site.error.has_code(&[NO_FILE_FOR_MODULE]) {
+    let (cause, line) = if site.error.has_code(&[NO_FILE_FOR_MODULE]) {
         let name = words(site.culprit).last()?;
-        (format!("the module `{name}`"), site.line)
+        (Cause::Module(name.to_owned()), site.line)
     } else if site.error.message.starts_with("couldn't read") {
-        ("code or text".to_owned(), site.line)
+        (Cause::Include, site.line)
     } else {
         let (name, line) = absent_module(site).or_else(|| dropped_import(site))?;
-        (format!("the module `{name}`"), line)
+        (Cause::Module(name.to_owned()), line)
     };
-    Some(Sighting {
-        obstacle: Obstacle::SecondFile,
-        what,
-        line,
-    })
+    Some(Sighting { cause, line })
 }
 
 /// The error is in a path that goes through `crate` or `super` to a module that is not there.
@@ -36,7 +31,7 @@ fn absent_module<'a>(site: &Site<'a>) -> Option<(&'a str, usize)> {
     let name = words(site.culprit).find(|word| !is_root(word))?;
     // In `crate::{a::b, c::d}`, the root is ahead of the braces.
     let statement = site.before.rsplit(';').next()?;
-    let is_grouped = ["use crate::{", "use super::{"]
+    let is_grouped = ["use crate::{", "use super::{Cause, "]
         .iter()
         .any(|start| statement.contains(start));
     let is_rooted = words(site.culprit).next().is_some_and(is_root)

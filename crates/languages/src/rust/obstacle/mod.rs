@@ -3,26 +3,28 @@
 //! Each rule starts from the place that rustc points at. So a mark in a comment or a string, which
 //! rustc lets pass, is never blamed.
 
+mod cause;
 mod pasted;
 mod second_file;
 
-use kata_languages::rust::CompileError;
+pub use cause::{Cause, Mark, Obstacle};
 
-use crate::Obstacle;
+use super::CompileError;
 
 /// Each error costs a pass over the text, so only this many are looked at.
 const MOST_ERRORS: usize = 64;
 
 /// An obstacle, and where it is.
-pub(crate) struct Sighting {
-    pub(crate) obstacle: Obstacle,
-    /// What is there, as a noun with its article.
-    pub(crate) what: String,
-    pub(crate) line: usize,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sighting {
+    /// What is there.
+    pub cause: Cause,
+    /// Its line, from 1.
+    pub line: usize,
 }
 
 /// The obstacle behind any of the `errors` in `text`.
-pub(crate) fn find(text: &str, errors: &[CompileError]) -> Option<Sighting> {
+pub fn find(text: &str, errors: &[CompileError]) -> Option<Sighting> {
     let errors = errors.iter().take(MOST_ERRORS);
     let sites: Vec<Site<'_>> = errors.filter_map(|error| Site::of(text, error)).collect();
     (sites.iter().find_map(second_file::find)).or_else(|| sites.iter().find_map(pasted::find))

@@ -1,0 +1,114 @@
+//! From an answer's text to a program.
+
+use anyhow::Result;
+
+use super::compile::{Compiled, Unit};
+use super::{Compiler, Program, Rejection};
+
+/// The editions that a LeetCode file may have been written in, besides today's.
+const OLDER_EDITIONS: [&str; 3] = ["2021", "2018", "2015"];
+
+/// What came of building an answer.
+pub enum Build {
+    /// It is ready to run.
+    Ready(Built),
+    /// It did not become a program.
+    Rejected(Rejection),
+}
+
+/// A program, with what the learner should know about how it was made.
+pub struct Built {
+    /// The program.
+    pub program: Box<Program>,
+    /// Whether it had to be built with the real `std`, so that its moves are not counted.
+    pub uncounted: bool,
+    /// If the file declares the type several times, the line of the one that was built.
+    pub chosen_line: Option<usize>,
+}
+
+impl Compiler {
+    /// Builds an answer that was written for the kit. `adapter` is code that defines `KataMain::drive`.
+    ///
+    /// An error means that the compiler could not do its job, through no fault of the answer.
+    pub fn build(&self, text: &str, adapter: &str) -> Result<Build> {
+        let unit = Unit::new(text, adapter);
+        Ok(match self.compile(unit)? {
+            Compiled::Ready(program) => Build::Ready(Built {
+                program,
+                uncounted: false,
+                chosen_line: None,
+            }),
+            Compiled::Failed(errors) => Build::Rejected(self.explain(unit, errors)?),
+            Compiled::Rejected(rejection) => Build::Rejected(rejection),
+        })
+    }
+
+    /// As [`build`](Self::build), for a file that was written elsewhere with `std`'s collections.
+    /// The adapter uses `type_name`, its `new` and its `methods`.
+    ///
+    /// Most files take one compile, with the stand-in `std`. For the rest, the real `std` decides
+    /// whether the file is sound, and then the code that the answer does not use is left out.
+    pub fn build_as_found(
+        &self,
+        text: &str,
+        adapter: &str,
+        type_name: &str,
+        methods: &[&str],
+    ) -> Result<Build> {
+        self.prepare_stand_in_std()?;
+        let tidied = self.parser().tidy(text, type_name)?;
+        let whole = Unit {
+            adapter_at: tidied.adapter_at,
+            ..Unit::new(&tidied.text, adapter)
+        };
+        let built = |program, uncounted| {
+            Ok(Build::Ready(Built {
+                program,
+                uncounted,
+                chosen_line: tidied.chosen_line,
+            }))
+        };
+        let counted = |unit| {
+            self.compile(Unit {
+                stand_in_std: true,
+                ..unit
+            })
+        };
+        match counted(whole)? {
+            Compiled::Ready(program) => return built(program, false),
+            Compiled::Rejected(Rejection::Unsafe(_)) | Compiled::Failed(_) => {}
+            Compiled::Rejected(rejection) => return Ok(Build::Rejected(rejection)),
+        }
+
+        let roots = [methods, &["new", type_name]].concat();
+        let pruned = self.parser().prune(&tidied.text, &roots)?;
+        let mut first_failure = None;
+        for edition in [whole.edition].into_iter().chain(OLDER_EDITIONS) {
+            let whole = Unit { edition, ..whole };
+            let pruned = Unit {
+                answer: &pruned,
+                ..whole
+            };
+            let (unit, real) = match self.compile(whole)? {
+                // Another problem in the file may use `unsafe`, or the project that the file came from.
+                Compiled::Failed(errors) if errors.are_unresolved_names() => {
+                    (pruned, self.compile(pruned)?)
+                }
+                Compiled::Rejected(Rejection::Unsafe(_)) => (pruned, self.compile(pruned)?),
+                real => (whole, real),
+            };
+            match real {
+                Compiled::Ready(real) => {
+                    return match counted(pruned)? {
+                        Compiled::Ready(program) => built(program, false),
+                        _ => built(real, true),
+                    };
+                }
+                Compiled::Failed(errors) => _ = first_failure.get_or_insert((unit, errors)),
+                Compiled::Rejected(rejection) => return Ok(Build::Rejected(rejection)),
+            }
+        }
+        let (unit, errors) = first_failure.expect("an edition was tried");
+        Ok(Build::Rejected(self.explain(unit, errors)?))
+    }
+}

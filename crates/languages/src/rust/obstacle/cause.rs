@@ -1,0 +1,103 @@
+//! What an obstacle can be.
+
+use std::fmt::{self, Display, Formatter};
+
+use serde::{Deserialize, Serialize};
+
+/// A cause of a compile error that says nothing of whether the answer is right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Obstacle {
+    /// The text has marks of the page, chat or document that it was copied from.
+    Pasted,
+    /// The code needs another file.
+    SecondFile,
+}
+
+/// Exactly what is in the way. It is displayed as a noun, with its article.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    /// A mark that came with pasting.
+    Pasted(Mark),
+    /// The module of this name, which is in another file.
+    Module(String),
+    /// Code or text that is included from another file.
+    Include,
+}
+
+/// Something that is not Rust, and that copying leaves in code.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    /// `{\rtf`, with which a rich text document starts.
+    RichText,
+    /// A character with no width, inside a name.
+    InvisibleCharacter,
+    /// A quote such as `“` or `’`.
+    CurlyQuote,
+    /// A dash such as `–`, for a minus.
+    Dash,
+    /// A space at which a line may not break.
+    NoBreakSpace,
+    /// Any other space that is not ASCII.
+    Space,
+    /// Punctuation such as `；`.
+    FullWidthPunctuation,
+    /// A symbol such as `≤` or `→`.
+    Symbol,
+    /// Bytes that are not UTF-8.
+    OtherEncoding,
+    /// The line that opens or closes a block of code in Markdown.
+    MarkdownFence,
+    /// A backslash ahead of punctuation, as in `\_`.
+    MarkdownEscape,
+    /// An entity such as `&lt;`.
+    HtmlEntity,
+    /// A tag such as `<pre>`.
+    HtmlTag,
+    /// A number ahead of each line.
+    LineNumber,
+    /// A `+` or `>` ahead of each line.
+    Margin,
+}
+
+impl Cause {
+    /// The kind of obstacle that it is.
+    pub fn obstacle(&self) -> Obstacle {
+        match self {
+            Self::Pasted(_) => Obstacle::Pasted,
+            Self::Module(_) | Self::Include => Obstacle::SecondFile,
+        }
+    }
+}
+
+impl Display for Cause {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pasted(mark) => mark.fmt(f),
+            Self::Module(name) => write!(f, "the module `{name}`"),
+            Self::Include => f.write_str("code or text"),
+        }
+    }
+}
+
+impl Display for Mark {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::RichText => "the start of a rich text (RTF) document",
+            Self::InvisibleCharacter => "an invisible character",
+            Self::CurlyQuote => "a curly quote",
+            Self::Dash => "a typographic dash",
+            Self::NoBreakSpace => "a no-break space",
+            Self::Space => "a typographic space",
+            Self::FullWidthPunctuation => "a full-width punctuation mark",
+            Self::Symbol => "a typographic symbol",
+            Self::OtherEncoding => "a character in another encoding than UTF-8",
+            Self::MarkdownFence => "a Markdown fence",
+            Self::MarkdownEscape => "a Markdown escape",
+            Self::HtmlEntity => "an HTML entity",
+            Self::HtmlTag => "an HTML tag",
+            Self::LineNumber => "a line number",
+            Self::Margin => "the margin of a diff or a quotation",
+        })
+    }
+}
