@@ -39,9 +39,12 @@ const FLAGS: &[&str] = &[
 /// A library, and the toolchain that built it.
 #[derive(Clone)]
 pub(super) struct Library {
+    name: &'static str,
     pub(super) toolchain: Toolchain,
     pub(super) path: PathBuf,
     checksum: String,
+    /// A compiler must be able to find these too, whenever it uses this library.
+    dependencies: Vec<Library>,
     /// Holds the entry when there is no cache folder to write in.
     _stopgap: Option<Arc<Scratch>>,
 }
@@ -53,11 +56,11 @@ struct Record {
 }
 
 /// How to build a library.
-struct Recipe<'a> {
+struct Recipe {
     name: &'static str,
     sources: Vec<(&'static str, &'static str)>,
-    /// The kit, if the library depends on it.
-    kit: Option<&'a Library>,
+    /// The libraries that it imports, each under its own name.
+    dependencies: Vec<Library>,
     launcher: Launcher,
 }
 
@@ -66,7 +69,7 @@ impl Library {
         let recipe = Recipe {
             name: "kata_kit",
             sources: [sources::CONTAINERS, sources::HARNESS].concat(),
-            kit: None,
+            dependencies: Vec::new(),
             launcher: Launcher::find()?,
         };
         recipe.prepare()
@@ -76,28 +79,34 @@ impl Library {
         let recipe = Recipe {
             name: "kata_std",
             sources: kata_std::sources::FILES.to_vec(),
-            kit: Some(kit),
+            dependencies: vec![kit.clone()],
             launcher: Launcher::find()?,
         };
         recipe.prepare()
     }
 
-    /// The folders that a compiler reads to use this library.
+    /// The folders that a compiler reads to use this library: its own, and its dependencies'.
     pub(super) fn folders(&self) -> Vec<PathBuf> {
-        self.path.parent().map(Path::to_owned).into_iter().collect()
+        let own = self.path.parent().map(Path::to_owned);
+        let others = self.dependencies.iter().flat_map(Self::folders);
+        own.into_iter().chain(others).collect()
     }
 
     /// The flags that offer this library to a crate as `name`.
-    pub(super) fn flags(&self, name: &str) -> [OsString; 2] {
-        let mut flags =
-            [format!("--extern={name}="), "-Ldependency=".to_owned()].map(OsString::from);
-        flags[0].push(&self.path);
-        flags[1].push(self.path.parent().unwrap_or(&self.path));
+    pub(super) fn flags(&self, name: &str) -> Vec<OsString> {
+        let flag =
+            |start: &str, path: &Path| OsString::from_iter([start.as_ref(), path.as_os_str()]);
+        let mut flags = vec![flag(&format!("--extern={name}="), &self.path)];
+        flags.extend(
+            self.folders()
+                .iter()
+                .map(|folder| flag("-Ldependency=", folder)),
+        );
         flags
     }
 }
 
-impl Recipe<'_> {
+impl Recipe {
     fn prepare(&self) -> Result<Library> {
         let entry = cache_folder().map(|cache| cache.join(self.entry_name()));
         if let Some(library) = entry.as_deref().and_then(|entry| self.load(entry)) {
@@ -121,7 +130,9 @@ impl Recipe<'_> {
         let mut hash = Sha256::new_with_prefix(self.launcher.fingerprint());
         let sources = self.sources.iter().map(|(_, text)| text);
         sources.chain(FLAGS).for_each(|part| hash.update(part));
-        hash.update(self.kit.map_or("", |kit| &kit.checksum));
+        for dependency in &self.dependencies {
+            hash.update(&dependency.checksum);
+        }
         format!("{}-{:.16x}", self.name, hash.finalize())
     }
 
@@ -134,9 +145,11 @@ impl Recipe<'_> {
         let path = entry.join(self.file_name());
         let intact = checksum(&fs::read(&path).ok()?) == record.checksum;
         (intact && record.toolchain.is_unchanged()).then_some(Library {
+            name: self.name,
             toolchain: record.toolchain,
             path,
             checksum: record.checksum,
+            dependencies: self.dependencies.clone(),
             _stopgap: None,
         })
     }
@@ -161,7 +174,9 @@ impl Recipe<'_> {
         }
         let mut rustc = toolchain.rustc(scratch.path());
         rustc.args(["--crate-name", self.name]).args(FLAGS);
-        rustc.args(self.kit.iter().flat_map(|kit| kit.flags("kata_kit")));
+        for dependency in &self.dependencies {
+            rustc.args(dependency.flags(dependency.name));
+        }
         let rustc =
             Child::spawn(rustc, None, limits::COMPILER_OUTPUT).context("cannot run rustc")?;
         let (status, output) = rustc.finish(Instant::now() + BUILD_TIME, &Cancel::default())?;
