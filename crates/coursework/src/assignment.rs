@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use kata_catalog::{Kata, Track};
-use kata_files::Written;
+use kata_files::TomlFile;
 use kata_grading::{Extras, parse_trace};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
@@ -104,19 +104,19 @@ impl Assignment {
             return Ok(assignment);
         };
 
-        let written = Written::read(path)?;
-        written.check_format(FORMAT)?;
-        let file: File = written.parse()?;
+        let toml_file = TomlFile::read(path)?;
+        toml_file.check_format(FORMAT)?;
+        let file: File = toml_file.parse()?;
         if let Some(credit) = file.credit {
             if !credit.get_ref().is_valid() {
-                return Err(written.error(credit.span(), "each share of credit runs from 0 to 1"));
+                return Err(toml_file.error(credit.span(), "each share of credit runs from 0 to 1"));
             }
             assignment.credit = credit.into_inner();
         }
         if let Some(Late { penalty }) = file.late {
             if !(0.0..=1.0).contains(penalty.get_ref()) {
                 let problem = "the penalty is a share from 0 to 1, so 10% is `0.1`";
-                return Err(written.error(penalty.span(), problem));
+                return Err(toml_file.error(penalty.span(), problem));
             }
             assignment.late_penalty = penalty.into_inner();
         }
@@ -125,17 +125,17 @@ impl Assignment {
             .map(|table| table.private)
             .unwrap_or_default();
         if file.kata.get_ref().is_empty() {
-            return Err(written.error(file.kata.span(), "there is no `[[kata]]`"));
+            return Err(toml_file.error(file.kata.span(), "there is no `[[kata]]`"));
         }
         for entry in file.kata.get_ref() {
-            let task = entry.task(&written, file.seed)?;
+            let task = entry.task(&toml_file, file.seed)?;
             if assignment.katas().any(|kata| kata.name == task.kata.name) {
-                return Err(written.error(entry.name.span(), "this kata is set twice"));
+                return Err(toml_file.error(entry.name.span(), "this kata is set twice"));
             }
             assignment.tasks.push(task);
         }
         assignment.title = file.title.unwrap_or(assignment.title);
-        assignment.text = Some(written.text().to_owned());
+        assignment.text = Some(toml_file.text().to_owned());
         Ok(assignment)
     }
 
@@ -149,18 +149,18 @@ impl Assignment {
 }
 
 impl KataEntry {
-    fn task(&self, written: &Written, seed: Option<u64>) -> Result<Task> {
+    fn task(&self, toml_file: &TomlFile, seed: Option<u64>) -> Result<Task> {
         let kata = kata_catalog::find(self.name.get_ref().trim());
-        let kata = kata.map_err(|error| written.error(self.name.span(), error))?;
+        let kata = kata.map_err(|error| toml_file.error(self.name.span(), error))?;
         let points = *self.points.get_ref();
         if !(0.0..=1e6).contains(&points) {
-            return Err(written.error(self.points.span(), "points run from 0 to a million"));
+            return Err(toml_file.error(self.points.span(), "points run from 0 to a million"));
         }
         let parse = |text: &Spanned<String>| {
             let trace = parse_trace(kata, text.get_ref());
-            let trace = trace.map_err(|error| written.error(text.span(), error))?;
+            let trace = trace.map_err(|error| toml_file.error(text.span(), error))?;
             match kata.rules.leetcode {
-                Some(promises) if trace.len() > promises.calls => Err(written.error(
+                Some(promises) if trace.len() > promises.calls => Err(toml_file.error(
                     text.span(),
                     format!("this kata is judged on {} calls at most", promises.calls),
                 )),

@@ -1,8 +1,10 @@
 //! Reading and writing the files that users keep, so that no work is lost.
 //!
+//! It never knows what a file is for, or which keys it should have.
+//!
 //! This crate serves the grader only, and may change in any release.
 
-mod written;
+mod toml_file;
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -14,7 +16,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-pub use written::Written;
+pub use toml_file::TomlFile;
 
 /// The text of a file as it was saved.
 pub fn decode(bytes: &[u8]) -> String {

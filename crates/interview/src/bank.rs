@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use kata_files::Written;
+use kata_files::TomlFile;
 use kata_judge::{Mistake, closest};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
@@ -48,13 +48,13 @@ struct File {
 
 /// The bank at `path`, or the built-in one.
 pub(crate) fn read(path: Option<&Path>) -> Result<Vec<Question>> {
-    let built_in = || Ok(Written::new("bank.toml", include_str!("../bank.toml")));
-    let written = path.map_or_else(built_in, Written::read)?;
-    written.check_format(FORMAT)?;
+    let built_in = || Ok(TomlFile::new("bank.toml", include_str!("../bank.toml")));
+    let toml_file = path.map_or_else(built_in, TomlFile::read)?;
+    toml_file.check_format(FORMAT)?;
     let mut questions: Vec<Question> = Vec::new();
-    for entry in written.parse::<File>()?.question {
+    for entry in toml_file.parse::<File>()?.question {
         if let Some(problem) = entry.get_ref().problem(&questions) {
-            return Err(written.error(
+            return Err(toml_file.error(
                 entry.span(),
                 format!("in question `{}`, {problem}", entry.get_ref().id),
             ));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use kata_catalog::Kata;
-use kata_files::Written;
+use kata_files::TomlFile;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
@@ -63,24 +63,26 @@ impl Plan {
     /// The built-in plan called `name`, or else the one in that file. The questions are from
     /// `bank`, or are the built-in ones.
     pub fn read(name: &str, bank: Option<&Path>) -> Result<Self> {
-        let written = match BUILT_IN.iter().find(|(built_in, _)| *built_in == name) {
-            Some((name, text)) => Written::new(name, text),
-            None if Path::new(name).exists() => Written::read(Path::new(name))?,
+        let toml_file = match BUILT_IN.iter().find(|(built_in, _)| *built_in == name) {
+            Some((name, text)) => TomlFile::new(name, text),
+            None if Path::new(name).exists() => TomlFile::read(Path::new(name))?,
             None => bail!(
                 "there is no plan `{name}`. Give `junior`, `senior` or the path of a TOML file"
             ),
         };
-        written.check_format(FORMAT)?;
-        let file: File = written.parse()?;
+        toml_file.check_format(FORMAT)?;
+        let file: File = toml_file.parse()?;
         if *file.minutes.get_ref() == 0 {
-            return Err(written.error(file.minutes.span(), "an interview takes a minute at least"));
+            return Err(
+                toml_file.error(file.minutes.span(), "an interview takes a minute at least")
+            );
         }
         if file.stage.get_ref().is_empty() {
-            return Err(written.error(file.stage.span(), "there is no `[[stage]]`"));
+            return Err(toml_file.error(file.stage.span(), "there is no `[[stage]]`"));
         }
         let stage = |entry: StageEntry| {
             let kata = kata_catalog::find(entry.kata.get_ref());
-            let kata = kata.map_err(|error| written.error(entry.kata.span(), error))?;
+            let kata = kata.map_err(|error| toml_file.error(entry.kata.span(), error))?;
             Ok(Stage {
                 kata: kata.name.to_owned(),
                 minutes: entry.minutes.map(u64::from),

@@ -19,12 +19,12 @@ pub fn carry(answer: &str, old_skeleton: &str, new_skeleton: &str) -> String {
 pub fn extend(answer: &str, skeleton: &str) -> String {
     keeping_line_ends(answer, |text| {
         let items = parse(skeleton).unwrap_or_default();
-        let subject = items.iter().find_map(name).map(|it| it.to_string());
+        let subject = items.iter().find_map(name).map(|ident| ident.to_string());
         if words(&text).any(|word| Some(word) == subject.as_deref()) {
             return add_stubs(text, skeleton);
         }
         let (imports, items): (Vec<_>, Vec<_>) =
-            items.iter().partition(|it| matches!(it, Item::Use(_)));
+            items.iter().partition(|item| matches!(item, Item::Use(_)));
         let mut paths = Vec::new();
         for import in imports {
             if let Item::Use(import) = import {
@@ -36,11 +36,11 @@ pub fn extend(answer: &str, skeleton: &str) -> String {
         let imports: String = paths
             .iter()
             .filter(is_new)
-            .map(|it| format!("\nuse {it};\n"))
+            .map(|path| format!("\nuse {path};\n"))
             .collect();
         let items: String = items
             .iter()
-            .map(|it| format!("\n{}\n", &skeleton[range(it)]))
+            .map(|item| format!("\n{}\n", &skeleton[range(item)]))
             .collect();
         format!("{text}{imports}{items}")
     })
@@ -72,7 +72,7 @@ fn import_paths(tree: &UseTree, prefix: String, paths: &mut Vec<String>) {
         UseTree::Group(group) => group
             .items
             .iter()
-            .for_each(|it| import_paths(it, prefix.clone(), paths)),
+            .for_each(|branch| import_paths(branch, prefix.clone(), paths)),
         UseTree::Name(name) => paths.push(format!("{prefix}{}", name.ident)),
         UseTree::Rename(_) | UseTree::Glob(_) => {}
     }
@@ -90,16 +90,16 @@ fn add_stubs(mut text: String, skeleton: &str) -> String {
         true => !words(&text).any(|word| stub.sig.ident == word),
         false => !blocks
             .iter()
-            .flat_map(|it| methods(it))
-            .any(|it| it.sig.ident == stub.sig.ident),
+            .flat_map(|block| methods(block))
+            .any(|method| method.sig.ident == stub.sig.ident),
     };
     let stubs: String = (methods(block).filter(is_missing))
         .map(|stub| format!("\n    {}\n", &skeleton[range(stub)]))
         .collect();
 
     // The largest block is the one most likely to have the bounds that the helpers need.
-    let homes = blocks.iter().filter(|it| it.trait_.is_none());
-    match homes.max_by_key(|it| it.items.len()) {
+    let homes = blocks.iter().filter(|block| block.trait_.is_none());
+    match homes.max_by_key(|block| block.items.len()) {
         Some(home) => {
             let end = home.brace_token.span.close().byte_range().start;
             let stubs = match (item_type(block), item_type(home)) {

@@ -46,18 +46,18 @@ pub fn tidy(source: &str, type_name: &str) -> Tidied {
     }
 
     let mut homes = homes(&items, type_name, Vec::new());
-    homes.sort_by_key(|(path, _)| (path.iter().any(|it| is_for_tests(it)), path.len()));
+    homes.sort_by_key(|(path, _)| (path.iter().any(|module| is_for_tests(module)), path.len()));
     let path = homes.first().map_or(&[][..], |(path, _)| path);
     for module in path.iter().filter(|module| is_for_tests(module)) {
         module
             .attrs
             .iter()
-            .for_each(|it| blank(&mut text, range(it)));
+            .for_each(|attribute| blank(&mut text, range(attribute)));
     }
 
     let wanted = COLLECTIONS
         .into_iter()
-        .filter(|it| source.contains(it) && !is_defined(it));
+        .filter(|collection| source.contains(collection) && !is_defined(collection));
     let wanted = wanted.collect::<Vec<_>>().join(", ");
     // A glob yields to whatever the file itself imports.
     let imports = format!(
@@ -110,13 +110,16 @@ fn leaves_the_file(tree: &UseTree, is_local: bool, is_defined: &dyn Fn(&str) -> 
         }
         UseTree::Path(path) => is_foreign(&path.ident),
         UseTree::Name(name) => {
-            is_foreign(&name.ident) && !COLLECTIONS.iter().any(|it| name.ident == it)
+            is_foreign(&name.ident)
+                && !COLLECTIONS
+                    .iter()
+                    .any(|collection| name.ident == collection)
         }
         UseTree::Rename(rename) => is_foreign(&rename.ident),
         UseTree::Group(group) => group
             .items
             .iter()
-            .all(|it| leaves_the_file(it, is_local, is_defined)),
+            .all(|branch| leaves_the_file(branch, is_local, is_defined)),
         UseTree::Glob(_) => false,
     }
 }
@@ -148,7 +151,10 @@ fn end_of(module: &ItemMod) -> Option<usize> {
 }
 
 fn is_for_tests(module: &ItemMod) -> bool {
-    module.attrs.iter().any(|it| it.path().is_ident("cfg"))
+    module
+        .attrs
+        .iter()
+        .any(|attribute| attribute.path().is_ident("cfg"))
 }
 
 #[cfg(test)]

@@ -3,6 +3,8 @@
 //! Parsing recurses as deeply as the text nests, so a text can overflow any stack. The grader
 //! therefore hands a learner's text to these functions only in a child process.
 //!
+//! It never knows a kata, a verdict, a file or the compiler.
+//!
 //! This crate serves the grader only, and may change in any release.
 
 mod carry;
@@ -59,16 +61,16 @@ fn contents(item: &Item) -> &[Item] {
 /// The name that `item` defines.
 fn name(item: &Item) -> Option<&syn::Ident> {
     match item {
-        Item::Const(it) => Some(&it.ident),
-        Item::Enum(it) => Some(&it.ident),
-        Item::ExternCrate(it) => Some(it.rename.as_ref().map_or(&it.ident, |(_, name)| name)),
-        Item::Fn(it) => Some(&it.sig.ident),
-        Item::Macro(it) => it.ident.as_ref(),
-        Item::Mod(it) => Some(&it.ident),
-        Item::Static(it) => Some(&it.ident),
-        Item::Struct(it) => Some(&it.ident),
-        Item::Trait(it) => Some(&it.ident),
-        Item::Type(it) => Some(&it.ident),
+        Item::Const(item) => Some(&item.ident),
+        Item::Enum(item) => Some(&item.ident),
+        Item::ExternCrate(item) => Some(item.rename.as_ref().map_or(&item.ident, |(_, name)| name)),
+        Item::Fn(item) => Some(&item.sig.ident),
+        Item::Macro(item) => item.ident.as_ref(),
+        Item::Mod(item) => Some(&item.ident),
+        Item::Static(item) => Some(&item.ident),
+        Item::Struct(item) => Some(&item.ident),
+        Item::Trait(item) => Some(&item.ident),
+        Item::Type(item) => Some(&item.ident),
         _ => None,
     }
 }
@@ -77,7 +79,7 @@ fn name(item: &Item) -> Option<&syn::Ident> {
 fn blank(text: &mut String, part: Range<usize>) {
     let bytes = text[part.clone()].bytes();
     let spaces: String = bytes
-        .map(|it| if it == b'\n' { '\n' } else { ' ' })
+        .map(|byte| if byte == b'\n' { '\n' } else { ' ' })
         .collect();
     text.replace_range(part, &spaces);
 }

@@ -27,13 +27,13 @@ pub fn prune(text: &str, roots: &[&str]) -> String {
     let all = nested(&items);
     let defined: HashSet<String> = all
         .iter()
-        .filter_map(|it| Some(name(it)?.to_string()))
+        .filter_map(|item| Some(name(item)?.to_string()))
         .collect();
     let mut unused: Vec<Part> = all.iter().flat_map(|item| parts(item, &defined)).collect();
     let mut names: HashSet<String> = roots.iter().map(|&root| root.to_owned()).collect();
     loop {
         let is_needed = |part: &mut Part| {
-            (part.needed_for.iter()).all(|any| any.iter().any(|it| names.contains(it)))
+            (part.needed_for.iter()).all(|choices| choices.iter().any(|name| names.contains(name)))
         };
         let needed: Vec<Part> = unused.extract_if(.., is_needed).collect();
         if needed.is_empty() {
@@ -63,7 +63,7 @@ fn parts(item: &Item, defined: &HashSet<String>) -> Vec<Part> {
             vec![whole(vec![words])]
         }
         Item::Impl(block) => {
-            let subject = subject(block).map(|it| it.ident.to_string());
+            let subject = subject(block).map(|segment| segment.ident.to_string());
             let Some((path, _)) = &block.trait_ else {
                 return inherent_parts(block, vec![subject.unwrap_or_default()]);
             };
@@ -71,18 +71,21 @@ fn parts(item: &Item, defined: &HashSet<String>) -> Vec<Part> {
             let own = header
                 .into_iter()
                 .flat_map(words)
-                .filter(|it| defined.contains(it));
+                .filter(|word| defined.contains(word));
             // A trait of the file's own may be used by its methods' names alone.
             let methods = block.items.iter().filter_map(member_name);
-            let is_own_trait = words(path.to_token_stream()).any(|it| defined.contains(&it));
+            let is_own_trait = words(path.to_token_stream()).any(|word| defined.contains(&word));
             let mut needed_for = vec![own.chain(methods.filter(|_| is_own_trait)).collect()];
-            if words(path.to_token_stream()).any(|it| it == "Display") {
+            if words(path.to_token_stream()).any(|word| word == "Display") {
                 needed_for.push(FORMATTING.split(' ').map(String::from).collect());
             }
             vec![whole(needed_for)]
         }
         _ => vec![whole(
-            name(item).iter().map(|it| vec![it.to_string()]).collect(),
+            name(item)
+                .iter()
+                .map(|ident| vec![ident.to_string()])
+                .collect(),
         )],
     }
 }
@@ -93,7 +96,7 @@ fn inherent_parts(block: &syn::ItemImpl, subject: Vec<String>) -> Vec<Part> {
         range: range(member),
         needed_for: [subject.clone()]
             .into_iter()
-            .chain(member_name(member).map(|it| vec![it]))
+            .chain(member_name(member).map(|name| vec![name]))
             .collect(),
         tokens: member.to_token_stream(),
     };

@@ -12,12 +12,12 @@ use toml::Spanned;
 use crate::read_text;
 
 /// A TOML file that a user wrote. Every error about it gives its name and a line.
-pub struct Written {
+pub struct TomlFile {
     name: String,
     text: String,
 }
 
-impl Written {
+impl TomlFile {
     /// The file at `path`.
     pub fn read(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
@@ -45,8 +45,9 @@ impl Written {
             // serde says: unknown field `pionts`, expected one of `name`, `points`
             let mut quoted = message.split('`').skip(1).step_by(2);
             let typed = quoted.next().filter(|_| message.starts_with("unknown"));
-            let meant = typed
-                .and_then(|typed| quoted.max_by_key(|it| (100.0 * strsim::jaro(typed, it)) as u32));
+            let meant = typed.and_then(|typed| {
+                quoted.max_by_key(|key| (100.0 * strsim::jaro(typed, key)) as u32)
+            });
             let advice = meant.map_or(String::new(), |meant| format!(". Did you mean `{meant}`?"));
             self.error(
                 error.span().unwrap_or_default(),
@@ -61,7 +62,7 @@ impl Written {
             .text
             .bytes()
             .take(span.start)
-            .filter(|&it| it == b'\n')
+            .filter(|&byte| byte == b'\n')
             .count()
             + 1;
         anyhow!("{}:{line}: {problem}", self.name)
@@ -76,7 +77,7 @@ impl Written {
         match self.parse::<Header>()?.format {
             Some(format) if *format.get_ref() > newest => Err(self.error(
                 format.span(),
-                "this format is for a newer kata. Upgrade kata to use it",
+                "this format is for a newer kata. Upgrade kata to use byte",
             )),
             _ => Ok(()),
         }
