@@ -4,10 +4,14 @@
 
 use std::net::TcpListener;
 use std::os::unix::net::UnixListener;
+use std::{fs, thread};
 
+use landlock::{
+    ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules,
+};
 use rstest::rstest;
 
-use crate::support::{ASSIGNMENT, Folder, Output, in_dequeue, right};
+use crate::support::{ASSIGNMENT, Folder, Output, check, edit, in_dequeue, right};
 
 /// A folder with a secret, and things to connect to.
 pub(crate) struct Targets {
@@ -128,4 +132,34 @@ fn every_solution_passes_when_confined() {
         kata_catalog::all().len() as f64
     );
     assert_eq!(results["confinement"], "landlock+seccomp");
+}
+
+/// Allows this thread and its children all that Landlock's first version can allow. That leaves
+/// out renaming or linking a file into another folder.
+fn enforce_the_first_landlock() -> anyhow::Result<()> {
+    let all = AccessFs::from_all(ABI::V1);
+    let ruleset = Ruleset::default().handle_access(all)?.create()?;
+    ruleset
+        .add_rules(path_beneath_rules(["/"], all))?
+        .restrict_self()?;
+    Ok(())
+}
+
+#[rstest]
+#[case::right(right(), "pass")]
+#[case::misnamed_method(edit(&right(), "fn dequeue", "fn deque"), "compile-error")]
+#[case::own_error(in_dequeue(&right(), "nothing();"), "compile-error")]
+fn the_first_landlock_is_enough(#[case] answer: String, #[case] verdict: &str) {
+    // The kit is never built under confinement.
+    assert!(check("empty-handling", right()).passed());
+    let targets = Targets::new();
+    let folder = &targets.folder;
+    folder.write("in/a/empty_handling.rs", answer);
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            enforce_the_first_landlock().unwrap();
+            assert!(fs::rename(folder.path("source/secret.txt"), folder.path("moved")).is_err());
+            assert_eq!(targets.verdict(&[]), verdict);
+        });
+    });
 }

@@ -40,7 +40,10 @@ const BUILD: &[&str] = &[
     "-Cdebug-assertions=on",
     "--force-warn=unsafe_code",
 ];
-const CHECK_ONLY: &[&str] = &["--crate-type=lib", "--emit=metadata"];
+
+/// The metadata goes to standard output, and so nowhere. To make a file of it, rustc would rename
+/// it from one folder to another, which Landlock always denies before Linux 5.19.
+const CHECK_ONLY: &[&str] = &["--crate-type=lib", "--emit=metadata=-"];
 
 /// Why an answer did not become a program.
 #[derive(Clone, Debug, PartialEq)]
