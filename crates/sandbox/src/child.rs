@@ -9,14 +9,17 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::ChildWrapper;
 
-use crate::confinement::Rights;
-use crate::{Cancel, leftovers, os};
+use crate::deadline::GLANCE;
+use crate::{Cancel, Rights, leftovers, os};
 
 /// The end of a long output is kept too, because that is where a crash explains itself.
 const TAIL: usize = 1024;
 
-/// How long the output may take to arrive once the process has been killed.
-const LAST_WORDS: Duration = Duration::from_millis(250);
+/// For how many glances the output is awaited once the process has ended.
+const LAST_WORDS: usize = 25;
+
+/// About how long a process takes from closing its files to having a status.
+const EXITING: Duration = Duration::from_micros(200);
 
 /// A process, together with any that it starts.
 pub struct Child {
@@ -99,16 +102,39 @@ impl Child {
     }
 
     /// Lets the process run to its end. The status is `None` if `deadline` came first.
+    ///
+    /// Nothing that it has started is waited for: a linker may leave helpers running.
     pub fn finish(
         mut self,
         deadline: Instant,
         cancel: &Cancel,
     ) -> io::Result<(Option<ExitStatus>, Output)> {
-        if !self.ends_by(deadline, cancel) {
-            return Ok((None, self.stop()?.output));
+        while Instant::now() < deadline && !cancel.is_set() {
+            if let Some(status) = self.status_within(GLANCE) {
+                self.end(os::dismiss_helpers);
+                return Ok((Some(status?), self.last_output()));
+            }
         }
-        let status = self.end(|group| group.wait())?;
-        Ok((Some(status), self.output()))
+        Ok((None, self.stop()?.output))
+    }
+
+    /// How the process itself ended, if it does so within about `time`.
+    fn status_within(&self, time: Duration) -> Option<io::Result<ExitStatus>> {
+        // Standard error closes as the process ends, unless a helper holds it open.
+        if self.closes_within(time) {
+            thread::sleep(EXITING);
+        }
+        leftovers::uninterrupted(|| {
+            leftovers::edit(|leftovers| {
+                let group = leftovers.groups.get_mut(&self.id?)?;
+                group.inner_mut().try_wait().transpose()
+            })
+        })
+    }
+
+    /// Whether standard error closes within `time`.
+    pub(crate) fn closes_within(&self, time: Duration) -> bool {
+        self.stderr_open.recv_timeout(time) == Err(RecvTimeoutError::Disconnected)
     }
 
     /// Waits for the process to end, and tells whether it did before `deadline`.
@@ -122,10 +148,9 @@ impl Child {
             kill(group);
             (os::name_at_death(group.id()), group.wait())
         });
-        let _ = self.stderr_open.recv_timeout(LAST_WORDS);
         Ok(Ending {
             status: status?,
-            output: self.output(),
+            output: self.last_output(),
             program,
         })
     }
@@ -139,7 +164,8 @@ impl Child {
         })
     }
 
-    fn output(&self) -> Output {
+    fn last_output(&self) -> Output {
+        let _ = (0..LAST_WORDS).find(|_| self.closes_within(GLANCE));
         let output = self.stderr.lock().unwrap_or_else(PoisonError::into_inner);
         output.clone()
     }

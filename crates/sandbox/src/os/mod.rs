@@ -77,6 +77,16 @@ pub(crate) fn spawn_group(
     command.spawn()
 }
 
+/// Deals with what is left of a group whose first process has ended by itself.
+///
+/// On Windows it lives on, because MSVC's linkers share their helpers, and another may be at work.
+pub(crate) fn dismiss_helpers(group: &mut dyn ChildWrapper) {
+    if cfg!(unix) {
+        // This fails if nothing is left.
+        let _ = group.start_kill();
+    }
+}
+
 /// The grader's ends of the channel to a process.
 pub(crate) struct Channel {
     pub(crate) incoming: Box<dyn Read + Send>,
