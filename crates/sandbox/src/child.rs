@@ -5,12 +5,12 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use process_wrap::std::ChildWrapper;
 
-use crate::deadline::GLANCE;
-use crate::{Cancel, Rights, leftovers, os};
+use crate::stopwatch::{GLANCE, Stopwatch};
+use crate::{Cancel, Cutoff, Deadline, Rights, leftovers, os};
 
 /// The end of a long output is kept too, because that is where a crash explains itself.
 const TAIL: usize = 1024;
@@ -103,19 +103,26 @@ impl Child {
 
     /// Lets the process run to its end. The status is `None` if `deadline` came first.
     ///
-    /// Nothing that it has started is waited for: a linker may leave helpers running.
+    /// Nothing that it has started is waited for: a linker may leave helpers running. Being
+    /// cancelled or starved is an error, which carries its [`Cutoff`].
     pub fn finish(
         mut self,
-        deadline: Instant,
+        deadline: &Deadline,
         cancel: &Cancel,
     ) -> io::Result<(Option<ExitStatus>, Output)> {
-        while Instant::now() < deadline && !cancel.is_set() {
-            if let Some(status) = self.status_within(GLANCE) {
+        let mut stopwatch = self.stopwatch(deadline.clone(), cancel.clone());
+        match stopwatch.wait(Duration::MAX, |time| self.status_within(time)) {
+            Ok(status) => {
                 self.end(os::dismiss_helpers);
-                return Ok((Some(status?), self.last_output()));
+                Ok((Some(status?), self.last_output()))
             }
+            Err(Cutoff::OutOfTime) => Ok((None, self.stop()?.output)),
+            Err(cutoff) => Err(cutoff.into()),
         }
-        Ok((None, self.stop()?.output))
+    }
+
+    pub(crate) fn stopwatch(&self, deadline: Deadline, cancel: Cancel) -> Stopwatch {
+        Stopwatch::start(self.id.expect("a running child"), deadline, cancel)
     }
 
     /// How the process itself ended, if it does so within about `time`.
@@ -135,11 +142,6 @@ impl Child {
     /// Whether standard error closes within `time`.
     pub(crate) fn closes_within(&self, time: Duration) -> bool {
         self.stderr_open.recv_timeout(time) == Err(RecvTimeoutError::Disconnected)
-    }
-
-    /// Waits for the process to end, and tells whether it did before `deadline`.
-    pub(crate) fn ends_by(&self, deadline: Instant, cancel: &Cancel) -> bool {
-        cancel.receive(&self.stderr_open, deadline) != Err(RecvTimeoutError::Timeout)
     }
 
     /// Kills the process.

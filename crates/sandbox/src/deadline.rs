@@ -1,55 +1,76 @@
-//! Waiting that ends at a set time, or when the caller changes its mind.
+//! The time that processes are given, and the reasons to stop waiting for one.
 
-use std::iter;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::fmt::{self, Display, Formatter};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{error, io};
 
-/// How long a cancellation can go unnoticed.
-pub(crate) const GLANCE: Duration = Duration::from_millis(20);
+/// An amount of time for processes to use up. Time in which they are kept from running is free.
+///
+/// Clones draw on the same amount, so several processes in turn can share one deadline.
+#[derive(Clone, Debug)]
+pub struct Deadline(Arc<Mutex<Duration>>);
 
-/// A switch that stops a check from another thread.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel {
-    switch: Arc<AtomicBool>,
-    others: Vec<Arc<AtomicBool>>,
-}
-
-impl Cancel {
-    /// Asks the work to stop.
-    pub fn set(&self) {
-        self.switch.store(true, Ordering::Relaxed);
+impl Deadline {
+    /// A deadline that passes once `time` has been used.
+    pub fn after(time: Duration) -> Self {
+        Self(Arc::new(Mutex::new(time)))
     }
 
-    /// Whether it has been asked to.
-    pub fn is_set(&self) -> bool {
-        let mut switches = iter::once(&self.switch).chain(&self.others);
-        switches.any(|switch| switch.load(Ordering::Relaxed))
+    /// A separate deadline with as much time left, for a process that runs alongside.
+    pub fn fork(&self) -> Self {
+        Self::after(*self.left())
     }
 
-    /// A switch that is set when this one is, or when `other` is.
-    pub fn or(&self, other: Arc<AtomicBool>) -> Self {
-        let mut both = self.clone();
-        both.others.push(other);
-        both
+    pub(crate) fn has_passed(&self) -> bool {
+        self.left().is_zero()
     }
 
-    /// Waits for a message until `deadline`. A cancellation ends the wait as a timeout.
-    pub(crate) fn receive<T>(
-        &self,
-        messages: &Receiver<T>,
-        deadline: Instant,
-    ) -> Result<T, RecvTimeoutError> {
-        loop {
-            let left = deadline.saturating_duration_since(Instant::now());
-            if left.is_zero() || self.is_set() {
-                return Err(RecvTimeoutError::Timeout);
-            }
-            match messages.recv_timeout(left.min(GLANCE)) {
-                Err(RecvTimeoutError::Timeout) => {}
-                other => return other,
-            }
-        }
+    pub(crate) fn spend(&self, time: Duration) {
+        let mut left = self.left();
+        *left = left.saturating_sub(time);
+    }
+
+    fn left(&self) -> MutexGuard<'_, Duration> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
+
+/// Why the grader stopped waiting for a process. It travels in an [`io::Error`] of kind `TimedOut`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cutoff {
+    /// It sent nothing for [`STALL`](crate::limits::STALL).
+    Stalled,
+    /// Its [`Deadline`] passed.
+    OutOfTime,
+    /// It was kept from running for so long that nothing can be said about it.
+    Starved,
+    /// Its work is no longer wanted.
+    Cancelled,
+}
+
+impl Cutoff {
+    /// The cutoff that `error` carries, if any.
+    pub fn of(error: &io::Error) -> Option<Self> {
+        error.get_ref()?.downcast_ref().copied()
+    }
+}
+
+impl From<Cutoff> for io::Error {
+    fn from(cutoff: Cutoff) -> Self {
+        Self::new(io::ErrorKind::TimedOut, cutoff)
+    }
+}
+
+impl Display for Cutoff {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Stalled => "the process stalled",
+            Self::OutOfTime => "the process ran out of time",
+            Self::Starved => "the process was stopped, or the machine is overloaded",
+            Self::Cancelled => "the check was cancelled",
+        })
+    }
+}
+
+impl error::Error for Cutoff {}

@@ -7,6 +7,7 @@
 //!
 //! This crate serves the grader only, and may change in any release.
 
+mod cancel;
 mod child;
 mod confinement;
 mod deadline;
@@ -16,9 +17,11 @@ pub mod limits;
 pub mod os;
 mod scratch;
 mod session;
+mod stopwatch;
 
+pub use cancel::Cancel;
 pub use child::{Child, Ending, Output};
 pub use confinement::{Confinement, Rights, Role};
-pub use deadline::Cancel;
+pub use deadline::{Cutoff, Deadline};
 pub use scratch::Scratch;
 pub use session::Session;

@@ -11,6 +11,9 @@ pub const STALL: Duration = Duration::from_millis(1500);
 /// Time for all the operations of one check.
 pub const RUN_TIME: Duration = Duration::from_secs(4);
 
+/// How long a process may be kept from running before the grader gives up on it, with no verdict.
+pub(crate) const STARVATION: Duration = Duration::from_secs(120);
+
 /// The address space of every process that is started, in bytes, where the system can limit it.
 #[cfg(target_os = "linux")]
 pub(crate) const ADDRESS_SPACE: u64 = 3 << 30;

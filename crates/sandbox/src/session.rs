@@ -4,18 +4,19 @@ use std::io::{self, Read, Write};
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Instant;
 
-use crate::{Cancel, Child, Ending, Rights, limits, os};
+use crate::stopwatch::Stopwatch;
+use crate::{Cancel, Child, Deadline, Ending, Rights, limits, os};
 
 /// A running process, and a channel of bytes to its standard input and from its standard output.
 ///
 /// Threads do the reading and writing, so that the grader itself waits only with a deadline.
 pub struct Session {
+    // Dropped first, while there is still a process to read.
+    stopwatch: Stopwatch,
     child: Child,
     requests: Sender<Vec<u8>>,
     chunks: Receiver<Vec<u8>>,
-    deadline: Instant,
     cancel: Cancel,
 }
 
@@ -24,7 +25,7 @@ impl Session {
     pub fn start(
         mut command: Command,
         rights: Rights,
-        deadline: Instant,
+        deadline: Deadline,
         cancel: Cancel,
     ) -> io::Result<Self> {
         let os::Channel {
@@ -48,10 +49,10 @@ impl Session {
         })?;
 
         Ok(Self {
+            stopwatch: child.stopwatch(deadline, cancel.clone()),
             child,
             requests,
             chunks,
-            deadline,
             cancel,
         })
     }
@@ -64,27 +65,33 @@ impl Session {
 
     /// The next bytes from the process, of which there is at least one.
     ///
-    /// It fails with `UnexpectedEof` once the process has hung up, and with `TimedOut` after a
-    /// stall or past the deadline.
+    /// It fails with `UnexpectedEof` once the process has hung up. Any other error carries a
+    /// [`Cutoff`](crate::Cutoff).
     pub fn receive(&mut self) -> io::Result<Vec<u8>> {
-        let deadline = self.deadline.min(Instant::now() + limits::STALL);
-        self.cancel
-            .receive(&self.chunks, deadline)
-            .map_err(|error| match error {
-                RecvTimeoutError::Disconnected => io::ErrorKind::UnexpectedEof.into(),
-                RecvTimeoutError::Timeout => io::ErrorKind::TimedOut.into(),
-            })
+        let glance = |time| match self.chunks.recv_timeout(time) {
+            Ok(chunk) => Some(chunk),
+            Err(RecvTimeoutError::Disconnected) => Some(Vec::new()),
+            Err(RecvTimeoutError::Timeout) => None,
+        };
+        let chunk = self.stopwatch.wait(limits::STALL, glance)?;
+        if chunk.is_empty() {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        Ok(chunk)
     }
 
-    /// Whether the process lives on for as long as a stall takes.
+    /// Whether the process lives on for as long as a stall takes, whatever is left of its deadline.
     pub fn lingers(&self) -> bool {
-        !self
+        let mut stopwatch = self
             .child
-            .ends_by(Instant::now() + limits::STALL, &self.cancel)
+            .stopwatch(Deadline::after(limits::STALL), self.cancel.clone());
+        let glance = |time| self.child.closes_within(time).then_some(());
+        stopwatch.wait(limits::STALL, glance).is_err()
     }
 
     /// Ends the process.
     pub fn stop(self) -> io::Result<Ending> {
+        drop(self.stopwatch);
         self.child.stop()
     }
 }

@@ -1,11 +1,13 @@
-//! An interrupt leaves no copy of an answer, and no process.
+//! An interrupt leaves no copy of an answer, and no process. A pause changes no verdict.
 
+use std::fmt::Display;
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
+use kata_grading::limits;
 use rstest::rstest;
 
 use crate::support::{ASSIGNMENT, Folder, cache, in_dequeue, right};
@@ -58,7 +60,7 @@ fn start(folder: &Folder, option: &str, arguments: &[&str], code: &str, program:
     kata
 }
 
-fn send(signal: i32, kata: &Child) {
+fn send(signal: impl Display, kata: &Child) {
     let script = format!("kill -{signal} {}", kata.id());
     assert!(
         Command::new("sh")
@@ -98,4 +100,20 @@ fn a_run_under_nohup_outlives_its_terminal() {
     let mut kata = start(&folder, "--ignore-signal=HUP", CHECK, SLEEP, "answer");
     send(1, &kata);
     assert_eq!(kata.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_pause_is_not_the_answers_time() {
+    let folder = Folder::new();
+    let waits = format!(
+        "static WAITED: std::sync::Once = std::sync::Once::new(); \
+         WAITED.call_once(|| while !std::path::Path::new({:?}).exists() {{ std::thread::yield_now() }});",
+        folder.path("go")
+    );
+    let mut kata = start(&folder, "--default-signal", CHECK, &waits, "answer");
+    send("STOP", &kata);
+    folder.write("go", "");
+    thread::sleep(limits::RUN_TIME + Duration::from_secs(1));
+    send("CONT", &kata);
+    assert_eq!(kata.wait().unwrap().code(), Some(0));
 }

@@ -1,9 +1,11 @@
 //! From an answer's text to a program.
 
 use anyhow::Result;
+use kata_sandbox::Deadline;
 
 use super::compile::{Compiled, Unit};
 use super::{Compiler, Program, Rejection};
+use crate::limits;
 
 /// The editions that a LeetCode file may have been written in, besides today's.
 const OLDER_EDITIONS: [&str; 3] = ["2021", "2018", "2015"];
@@ -31,7 +33,8 @@ impl Compiler {
     ///
     /// An error means that the compiler could not do its job, through no fault of the answer.
     pub fn build(&self, text: &str, adapter: &str) -> Result<Build> {
-        let unit = Unit::new(text, adapter);
+        let deadline = Deadline::after(limits::COMPILE_TIME);
+        let unit = Unit::new(text, adapter, &deadline);
         Ok(match self.compile(unit)? {
             Compiled::Ready(program) => Build::Ready(Built {
                 program,
@@ -57,9 +60,10 @@ impl Compiler {
     ) -> Result<Build> {
         self.prepare_stand_in_std()?;
         let tidied = self.parser().tidy(text, type_name)?;
+        let deadline = Deadline::after(limits::COMPILE_TIME);
         let whole = Unit {
             adapter_at: tidied.adapter_at,
-            ..Unit::new(&tidied.text, adapter)
+            ..Unit::new(&tidied.text, adapter, &deadline)
         };
         let built = |program, uncounted| {
             Ok(Build::Ready(Built {

@@ -7,13 +7,13 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, io};
 
 use anyhow::{Context, Result, bail};
 use etcetera::BaseStrategy;
 use kata_kit::sources;
-use kata_sandbox::{Cancel, Child, Scratch, interrupt};
+use kata_sandbox::{Cancel, Child, Deadline, Scratch, interrupt};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -179,7 +179,7 @@ impl Recipe {
         }
         let rustc =
             Child::spawn(rustc, None, limits::COMPILER_OUTPUT).context("cannot run rustc")?;
-        let (status, output) = rustc.finish(Instant::now() + BUILD_TIME, &Cancel::default())?;
+        let (status, output) = rustc.finish(&Deadline::after(BUILD_TIME), &Cancel::default())?;
         if !status.is_some_and(|status| status.success()) {
             bail!(
                 "rustc could not build {}. Kata needs Rust {} or later.\n{}",

@@ -3,10 +3,8 @@
 //! The program has three files. The root holds `main`. The answer is a module, copied with no line
 //! shifted. The adapter is a module inside the answer's, so it can reach private items.
 
-use std::time::Instant;
-
 use anyhow::{Context, Result, anyhow, bail};
-use kata_sandbox::{Child, Role, Scratch};
+use kata_sandbox::{Child, Deadline, Role, Scratch};
 use kata_syntax::UnsafeCode;
 
 use super::diagnostics::{CompileError, Diagnostic};
@@ -74,19 +72,19 @@ pub(super) struct Unit<'a> {
     /// Whether `std` is the stand-in that counts.
     pub(super) stand_in_std: bool,
     /// When the time to compile runs out. Several attempts may share it.
-    pub(super) deadline: Instant,
+    pub(super) deadline: &'a Deadline,
 }
 
 impl<'a> Unit<'a> {
-    /// An answer in today's edition, with the real `std`. Its time starts now.
-    pub(super) fn new(answer: &'a str, adapter: &'a str) -> Self {
+    /// An answer in today's edition, with the real `std`.
+    pub(super) fn new(answer: &'a str, adapter: &'a str, deadline: &'a Deadline) -> Self {
         Self {
             answer,
             adapter,
             adapter_at: None,
             edition: "2024",
             stand_in_std: false,
-            deadline: Instant::now() + limits::COMPILE_TIME,
+            deadline,
         }
     }
 }
@@ -179,7 +177,7 @@ impl Compiler {
         errors: Vec<Diagnostic>,
     ) -> Result<Attempt> {
         let unit = Unit {
-            deadline: Instant::now() + limits::COMPILE_TIME,
+            deadline: &Deadline::after(limits::COMPILE_TIME),
             ..unit
         };
         scratch.write(CONTROL_FILE, CONTROL)?;
@@ -210,9 +208,6 @@ impl Compiler {
         )
         .context("cannot run rustc")?;
         let (status, output) = rustc.finish(unit.deadline, &self.cancel)?;
-        if self.cancel.is_set() {
-            bail!("the check was cancelled");
-        }
         let Some(status) = status else {
             return Ok(Attempt::Rejected(Rejection::Endless));
         };

@@ -3,12 +3,11 @@
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
 use std::{env, io};
 
 use kata_judge::{Answer, Cause, Halt, Options, Run, Trace, Visit};
 use kata_kit::wire::RUNAWAY_EXIT_CODE;
-use kata_sandbox::{Child, Ending, Role, Scratch, Session, os};
+use kata_sandbox::{Child, Cutoff, Deadline, Ending, Role, Scratch, Session, os};
 
 use super::Compiler;
 use super::compile::PROGRAM_NAME;
@@ -23,7 +22,7 @@ pub struct Program {
     conversation: Option<Conversation>,
     scratch: Arc<Scratch>,
     compiler: Compiler,
-    deadline: Instant,
+    deadline: Deadline,
     printed: String,
     /// Once it is, a complaint in the words of the system's loader is the answer's own.
     is_known_to_load: bool,
@@ -35,7 +34,7 @@ impl Program {
             conversation: None,
             scratch: Arc::new(scratch),
             compiler,
-            deadline: Instant::now() + limits::RUN_TIME,
+            deadline: Deadline::after(limits::RUN_TIME),
             printed: String::new(),
             is_known_to_load: false,
         }
@@ -44,7 +43,7 @@ impl Program {
     /// Gives the answer its full time again, for another round of checks.
     pub fn renew_time(&mut self) {
         self.conversation = None;
-        self.deadline = Instant::now() + limits::RUN_TIME;
+        self.deadline = Deadline::after(limits::RUN_TIME);
     }
 
     /// What the answer printed during the last run that had printing on.
@@ -78,7 +77,7 @@ impl Program {
             return Ok(());
         };
         if self.compiler.cancel.is_set() {
-            return Err(Cause::Unavailable("the check was cancelled".into()));
+            return Err(Cause::Unavailable(Cutoff::Cancelled.to_string()));
         }
         if was_replaced(&ending, has_lingered) {
             return Err(Cause::Died("by starting another in its place".into()));
@@ -92,7 +91,7 @@ impl Program {
             self.is_known_to_load = true;
             return self.perform(task, unbuffered);
         }
-        Err(self.cause(&error, &ending))
+        Err(cause(&error, &ending))
     }
 
     fn command(&self) -> Command {
@@ -108,7 +107,7 @@ impl Program {
         Session::start(
             self.command(),
             self.compiler.rights(Role::Answer, self.scratch.path()),
-            self.deadline,
+            self.deadline.clone(),
             self.compiler.cancel.clone(),
         )
         .map(Conversation::new)
@@ -120,25 +119,26 @@ impl Program {
         command.stdin(Stdio::null()).stdout(Stdio::null());
         let rights = self.compiler.rights(Role::Answer, self.scratch.path());
         let finished = Child::spawn(command, Some(rights), limits::ANSWER_OUTPUT)
-            .and_then(|child| child.finish(Instant::now() + limits::STALL, &self.compiler.cancel));
+            .and_then(|child| child.finish(&Deadline::after(limits::STALL), &self.compiler.cancel));
         matches!(finished, Ok((Some(status), _)) if status.success())
     }
+}
 
-    fn cause(&self, error: &io::Error, ending: &Ending) -> Cause {
-        let Ending { status, output, .. } = ending;
-        match (error.kind(), status.code()) {
-            (io::ErrorKind::TimedOut, _) if Instant::now() >= self.deadline => Cause::OutOfTime,
-            (io::ErrorKind::TimedOut, _) => Cause::Stalled,
-            (_, Some(RUNAWAY_EXIT_CODE)) => Cause::Runaway,
-            _ if output.mentions("has overflowed its stack") => Cause::StackOverflow,
-            _ if output.mentions("memory allocation of") => Cause::OutOfMemory,
-            // It had gone before it was stopped, and no answer can send itself this signal.
-            _ if is_hang_up(error) && os::was_killed(*status) => {
-                Cause::Unavailable("the answer's process was killed from outside".into())
-            }
-            (_, Some(code)) => Cause::Died(format!("exit code {code}")),
-            (_, None) => Cause::Died(status.to_string()),
+fn cause(error: &io::Error, ending: &Ending) -> Cause {
+    let Ending { status, output, .. } = ending;
+    match (Cutoff::of(error), status.code()) {
+        (Some(Cutoff::OutOfTime), _) => Cause::OutOfTime,
+        (Some(Cutoff::Stalled), _) => Cause::Stalled,
+        (Some(cutoff), _) => Cause::Unavailable(cutoff.to_string()),
+        (_, Some(RUNAWAY_EXIT_CODE)) => Cause::Runaway,
+        _ if output.mentions("has overflowed its stack") => Cause::StackOverflow,
+        _ if output.mentions("memory allocation of") => Cause::OutOfMemory,
+        // It had gone before it was stopped, and no answer can send itself this signal.
+        _ if is_hang_up(error) && os::was_killed(*status) => {
+            Cause::Unavailable("the answer's process was killed from outside".into())
         }
+        (_, Some(code)) => Cause::Died(format!("exit code {code}")),
+        (_, None) => Cause::Died(status.to_string()),
     }
 }
 
@@ -171,7 +171,7 @@ impl Answer for Program {
             compiler: self
                 .compiler
                 .with_cancel(self.compiler.cancel.or(is_unwanted)),
-            deadline: self.deadline,
+            deadline: self.deadline.fork(),
             printed: String::new(),
             is_known_to_load: self.is_known_to_load,
         })

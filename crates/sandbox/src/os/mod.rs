@@ -1,6 +1,8 @@
 //! All that differs between Linux, macOS and Windows.
 
 #[cfg(target_os = "linux")]
+mod activity;
+#[cfg(target_os = "linux")]
 mod confine;
 #[cfg(target_os = "linux")]
 mod linux;
@@ -13,6 +15,7 @@ use std::ffi::OsStr;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
+use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
@@ -52,6 +55,26 @@ pub fn was_killed(status: ExitStatus) -> bool {
 pub(crate) fn name_at_death(id: u32) -> Option<String> {
     #[cfg(target_os = "linux")]
     return linux::name_at_death(id);
+    #[cfg(not(target_os = "linux"))]
+    return None;
+}
+
+/// What a group of processes is doing, and has done so far.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Activity {
+    /// Whether every thread is idle by its own choice: none is running, ready to run or stopped.
+    pub(crate) is_asleep: bool,
+    /// Time on a processor.
+    pub(crate) ran: Duration,
+    /// Time in line for a processor.
+    pub(crate) queued: Duration,
+}
+
+/// The activity of the group that the process `id` leads, where the system tells it.
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+pub(crate) fn activity(id: u32) -> Option<Activity> {
+    #[cfg(target_os = "linux")]
+    return activity::of_group(id);
     #[cfg(not(target_os = "linux"))]
     return None;
 }

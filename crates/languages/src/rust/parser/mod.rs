@@ -4,10 +4,10 @@ mod request;
 
 use std::io::{self, Seek, Write};
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use kata_sandbox::{Cancel, Child, os};
+use kata_sandbox::{Cancel, Child, Deadline, os};
 use kata_syntax::{Tidied, UnsafeCode};
 use serde::de::DeserializeOwned;
 
@@ -103,10 +103,7 @@ impl Parser {
             .stdin(input)
             .stdout(output.try_clone()?);
         let child = Child::spawn(command, None, limits::ANSWER_OUTPUT)?;
-        let (_, complaint) = child.finish(Instant::now() + PARSE_TIME, &self.cancel)?;
-        if self.cancel.is_set() {
-            bail!("the check was cancelled");
-        }
+        let (_, complaint) = child.finish(&Deadline::after(PARSE_TIME), &self.cancel)?;
 
         output.rewind()?;
         match io::read_to_string(output)?.strip_prefix(GREETING) {
