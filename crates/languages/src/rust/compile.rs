@@ -30,9 +30,17 @@ use kata_answer::*;
 const MAIN: &str = "struct KataMain; fn main() { kata_kit::harness::serve(KataMain::drive) }";
 const DECLARE_ADAPTER: &str = r#"mod kata_adapter { include!("kata-adapter.rs"); }"#;
 
+/// A shared `std` links faster, but only on Linux does it take the program's allocator, which is
+/// what caps the heap.
+const STD_LINKAGE: &str = if cfg!(target_os = "linux") {
+    "-Cprefer-dynamic=yes"
+} else {
+    "-Cprefer-dynamic=no"
+};
+
 const BUILD: &[&str] = &[
     "--crate-type=bin",
-    "-Cprefer-dynamic",
+    STD_LINKAGE,
     "-Ccodegen-units=1",
     "-Coverflow-checks=on",
     "-Cdebug-assertions=on",
