@@ -1,6 +1,7 @@
 //! Enforcing [`Rights`] with Landlock, seccomp and rlimits.
 
 use std::collections::BTreeMap;
+use std::ffi::c_long;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
@@ -12,11 +13,10 @@ use landlock::{
 };
 use rustix::process::Resource;
 use seccompiler::{
-    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
-    SeccompRule,
+    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompRule,
 };
 
-use super::linux::{deny, lower};
+use super::linux::{compile_filter, deny, lower};
 use crate::confinement::SYSTEM_FILES;
 use crate::{Confinement, Rights, Role, limits};
 
@@ -26,7 +26,9 @@ const LANDLOCK: ABI = ABI::V6;
 const NOBODY: u32 = 65534;
 
 /// All that an answer needs: memory, threads' bookkeeping, time, and the files that are open.
-const ANSWER_CALLS: &[i64] = &[
+///
+/// Seccompiler knows only 64-bit processors, so on the others no filter is made from this.
+const ANSWER_CALLS: &[c_long] = &[
     libc::SYS_brk,
     libc::SYS_clock_gettime,
     libc::SYS_clock_nanosleep,
@@ -42,11 +44,13 @@ const ANSWER_CALLS: &[i64] = &[
     libc::SYS_gettid,
     libc::SYS_lseek,
     libc::SYS_madvise,
+    #[cfg(target_pointer_width = "64")]
     libc::SYS_mmap,
     libc::SYS_mprotect,
     libc::SYS_mremap,
     libc::SYS_munmap,
     libc::SYS_nanosleep,
+    #[cfg(target_pointer_width = "64")]
     libc::SYS_newfstatat,
     libc::SYS_pipe2,
     libc::SYS_ppoll,
@@ -74,7 +78,7 @@ const ANSWER_CALLS: &[i64] = &[
 ];
 
 /// The compiler runs none of the answer's code, so it is denied only these.
-const NOT_FOR_THE_COMPILER: &[i64] =
+const NOT_FOR_THE_COMPILER: &[c_long] =
     &[libc::SYS_socket, libc::SYS_io_uring_setup, libc::SYS_ptrace];
 
 pub(super) fn missing_for(confinement: Confinement) -> Option<&'static str> {
@@ -202,10 +206,9 @@ fn answer_filter() -> Option<BpfProgram> {
         // Root could raise its limits again, so they may only be read.
         (libc::SYS_prlimit64, vec![reads_only]),
     ]);
-    let (unknown, processor) = (
+    compile_filter(
+        calls,
+        SeccompAction::Allow,
         SeccompAction::Errno(libc::ENOSYS as u32),
-        std::env::consts::ARCH.try_into().ok()?,
-    );
-    let filter = SeccompFilter::new(calls, unknown, SeccompAction::Allow, processor);
-    filter.ok()?.try_into().ok()
+    )
 }

@@ -1,5 +1,7 @@
 //! The restraints that Linux offers beyond a process group.
 
+use std::collections::BTreeMap;
+use std::ffi::c_long;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::{fs, io};
@@ -7,7 +9,7 @@ use std::{fs, io};
 use rustix::process::{
     Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, setrlimit, waitid,
 };
-use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+use seccompiler::{BpfProgram, SeccompAction, SeccompFilter, SeccompRule};
 
 use crate::limits;
 
@@ -45,11 +47,31 @@ pub(super) fn lower(resource: Resource, limit: u64) -> io::Result<()> {
     Ok(setrlimit(resource, Rlimit { current, maximum })?)
 }
 
-/// A filter that fails these system calls. `None` on a processor that seccompiler does not know.
-pub(super) fn deny(calls: &[i64]) -> Option<BpfProgram> {
+/// A filter that fails these system calls.
+pub(super) fn deny(calls: &[c_long]) -> Option<BpfProgram> {
     let rules = calls.iter().map(|&call| (call, Vec::new())).collect();
-    let denied = SeccompAction::Errno(libc::EPERM as u32);
+    compile_filter(
+        rules,
+        SeccompAction::Errno(libc::EPERM as u32),
+        SeccompAction::Allow,
+    )
+}
+
+/// A filter that does one thing with the calls that match `rules`, and another with the rest.
+/// `None` on a processor that seccompiler does not know.
+pub(super) fn compile_filter(
+    rules: BTreeMap<c_long, Vec<SeccompRule>>,
+    matched: SeccompAction,
+    otherwise: SeccompAction,
+) -> Option<BpfProgram> {
+    #[allow(
+        clippy::useless_conversion,
+        reason = "`c_long` is `i32` on 32-bit systems"
+    )]
+    let rules = rules
+        .into_iter()
+        .map(|(call, rules)| (i64::from(call), rules));
     let processor = std::env::consts::ARCH.try_into().ok()?;
-    let filter = SeccompFilter::new(rules, SeccompAction::Allow, denied, processor);
+    let filter = SeccompFilter::new(rules.collect(), otherwise, matched, processor);
     filter.ok()?.try_into().ok()
 }
