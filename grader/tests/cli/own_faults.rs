@@ -95,3 +95,40 @@ fn a_kill_from_another_process_is_no_verdict() {
     assert_eq!(output.code, 2, "{}", output.stdout);
     assert_has(&output.stderr, "killed from outside");
 }
+
+#[rstest]
+#[case::glibc(&format!("echo {LOADER} >&2; exit 127"))]
+#[case::musl("echo Error loading shared library libstd.so >&2; exit 127")]
+#[case::macos("echo dyld: Library not loaded >&2; kill -ABRT $$")]
+#[case::silent("exit 53")]
+fn a_machine_that_starts_no_program_is_never_the_answers_fault(#[case] failure: &str) {
+    let folder = Folder::with_answer(right());
+    folder.write("broken", format!("#!/bin/sh\n{failure}\n"));
+    let broken = folder.path("broken");
+    folder.write(
+        "bin/cc",
+        format!("#!/bin/sh\nwhile [ \"$1\" != -o ]; do shift; done\ncp {broken:?} \"$2\"\n"),
+    );
+    for script in ["broken", "bin/cc"] {
+        fs::set_permissions(folder.path(script), Permissions::from_mode(0o755)).unwrap();
+    }
+    let path = format!(
+        "{}:{}",
+        folder.path("bin").display(),
+        std::env::var("PATH").unwrap()
+    );
+    let output = Output::of(folder.check_command("peek").env("PATH", path));
+    assert_eq!(output.code, 2, "{}", output.stdout);
+    assert_has(&output.stderr, "does not start");
+}
+
+#[test]
+fn an_answer_that_is_too_large_to_load_is_a_crash() {
+    let code = "use std::mem::MaybeUninit; \
+                static mut HUGE: MaybeUninit<[u8; 640 << 20]> = MaybeUninit::uninit(); \
+                std::hint::black_box(&raw const HUGE);";
+    assert_eq!(
+        confined_verdict("empty-handling", &in_dequeue(&right(), code)),
+        "crash"
+    );
+}

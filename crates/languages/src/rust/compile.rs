@@ -176,6 +176,16 @@ impl Compiler {
         })
     }
 
+    /// The program with none of the answer in it.
+    pub(super) fn control(&self) -> Result<Program> {
+        let (scratch, deadline) = (Scratch::new()?, Deadline::after(limits::COMPILE_TIME));
+        scratch.write(CONTROL_FILE, CONTROL)?;
+        match self.attempt(Unit::new("", "", &deadline), &scratch, CONTROL_FILE, BUILD)? {
+            Attempt::Succeeded => Ok(Program::new(self.clone(), scratch)),
+            _ => bail!("rustc cannot build an empty program"),
+        }
+    }
+
     /// Errors that point at no code are the answer's only if a program without it builds in the same
     /// folder, and they then come back.
     fn retry_after_control(

@@ -59,6 +59,11 @@ impl Conversation {
         }
     }
 
+    /// Whether the process has sent anything.
+    pub(super) fn has_begun(&self) -> bool {
+        !self.chunk.is_empty()
+    }
+
     #[cold]
     fn await_chunk(&mut self) -> io::Result<()> {
         self.chunk = self.session.receive()?;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::{env, io};
 
+use anyhow::bail;
 use kata_judge::{Answer, Cause, Halt, Options, Run, Trace, Visit};
 use kata_kit::wire::RUNAWAY_EXIT_CODE;
 use kata_sandbox::{Child, Cutoff, Deadline, Ending, Role, Scratch, Session, os};
@@ -24,8 +25,8 @@ pub struct Program {
     compiler: Compiler,
     deadline: Deadline,
     printed: String,
-    /// Once it is, a complaint in the words of the system's loader is the answer's own.
-    is_known_to_load: bool,
+    /// Whether programs can start on this machine. Once that is known, a death is the answer's own.
+    can_programs_start: bool,
 }
 
 impl Program {
@@ -36,7 +37,7 @@ impl Program {
             compiler,
             deadline: Deadline::after(limits::RUN_TIME),
             printed: String::new(),
-            is_known_to_load: false,
+            can_programs_start: false,
         }
     }
 
@@ -62,6 +63,7 @@ impl Program {
             .map_err(unavailable)?;
 
         let result = task.advance(&mut conversation, unbuffered);
+        self.can_programs_start |= conversation.has_begun();
         // A process that is still working ahead is of no more use.
         if result.is_ok() && task.done == task.traces.len() && !is_printing {
             self.conversation = Some(conversation);
@@ -82,16 +84,23 @@ impl Program {
         if was_replaced(&ending, has_lingered) {
             return Err(Cause::Died("by starting another in its place".into()));
         }
-        if blames_the_loader(&ending) && !self.is_known_to_load {
-            if !self.loads() {
-                let complaint = io::Error::other(ending.output.text().trim());
-                return Err(unavailable(complaint));
+        let cause = cause(&error, &ending);
+        // Each system's loader fails in its own way, but always before the first message.
+        if matches!(cause, Cause::Died(_)) && !self.can_programs_start {
+            self.can_programs_start = true;
+            if self.load().is_ok() {
+                // The loader's trouble may have passed, so the answer gets another try.
+                return self.perform(task, unbuffered);
             }
-            // The loader's trouble may have passed, so the answer gets another try.
-            self.is_known_to_load = true;
-            return self.perform(task, unbuffered);
+            // An answer can keep its own program from loading, as with a huge `static`.
+            if let Err(error) = self.compiler.control().and_then(|control| control.load()) {
+                self.can_programs_start = false;
+                return Err(Cause::Unavailable(format!(
+                    "cannot run the answer: {error:#}"
+                )));
+            }
         }
-        Err(cause(&error, &ending))
+        Err(cause)
     }
 
     fn command(&self) -> Command {
@@ -113,14 +122,19 @@ impl Program {
         .map(Conversation::new)
     }
 
-    /// Whether the system can start the program. Asked for nothing, it runs none of the answer.
-    fn loads(&self) -> bool {
+    /// Has the system start the program. Asked for nothing, it runs none of the answer.
+    fn load(&self) -> anyhow::Result<()> {
         let mut command = self.command();
         command.stdin(Stdio::null()).stdout(Stdio::null());
         let rights = self.compiler.rights(Role::Answer, self.scratch.path());
-        let finished = Child::spawn(command, Some(rights), limits::ANSWER_OUTPUT)
-            .and_then(|child| child.finish(&Deadline::after(limits::STALL), &self.compiler.cancel));
-        matches!(finished, Ok((Some(status), _)) if status.success())
+        let child = Child::spawn(command, Some(rights), limits::ANSWER_OUTPUT)?;
+        match child.finish(&Deadline::after(limits::STALL), &self.compiler.cancel)? {
+            (Some(status), _) if status.success() => Ok(()),
+            (Some(status), output) => {
+                bail!("it does not start ({status}). {}", output.text().trim())
+            }
+            (None, _) => bail!("it does not start in time"),
+        }
     }
 }
 
@@ -156,13 +170,6 @@ fn was_replaced(ending: &Ending, has_lingered: bool) -> bool {
     is_renamed || (has_lingered && os::was_killed(ending.status))
 }
 
-fn blames_the_loader(ending: &Ending) -> bool {
-    ending.status.code() == Some(127)
-        && ending
-            .output
-            .mentions("error while loading shared libraries")
-}
-
 impl Answer for Program {
     fn twin(&self, is_unwanted: Arc<AtomicBool>) -> Box<dyn Answer + Send> {
         Box::new(Self {
@@ -173,7 +180,7 @@ impl Answer for Program {
                 .with_cancel(self.compiler.cancel.or(is_unwanted)),
             deadline: self.deadline.fork(),
             printed: String::new(),
-            is_known_to_load: self.is_known_to_load,
+            can_programs_start: self.can_programs_start,
         })
     }
 
