@@ -216,6 +216,9 @@ impl Compiler {
         rustc.args([root, "--crate-name", PROGRAM_NAME, "--error-format=json"]);
         rustc.args(["--edition", unit.edition]).args(flags);
         rustc.args(self.kit.flags("kata_kit"));
+        if let Some(linker) = &self.linker {
+            rustc.env("PATH", &linker.path);
+        }
         if unit.stand_in_std {
             rustc.args(self.stand_in_std()?.flags("std"));
         }

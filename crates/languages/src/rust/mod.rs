@@ -8,6 +8,7 @@ mod cache;
 mod compile;
 mod conversation;
 mod diagnostics;
+mod linker;
 pub mod obstacle;
 pub mod parser;
 mod program;
@@ -26,6 +27,7 @@ use anyhow::Result;
 use kata_sandbox::{Cancel, Confinement, Rights, Role, os};
 
 use self::cache::Library;
+use self::linker::Linker;
 use self::parser::Parser;
 
 /// Compiles answers.
@@ -36,6 +38,8 @@ pub struct Compiler {
     stand_in_std: Arc<OnceLock<Library>>,
     cancel: Cancel,
     confinement: Confinement,
+    /// `None` when there is no confinement, and the compiler finds a linker as it would for the user.
+    linker: Option<Linker>,
 }
 
 impl Compiler {
@@ -46,6 +50,7 @@ impl Compiler {
             stand_in_std: Arc::default(),
             cancel: Cancel::default(),
             confinement: Confinement::None,
+            linker: None,
         })
     }
 
@@ -62,6 +67,7 @@ impl Compiler {
         confinement.ensure_available()?;
         Ok(Self {
             confinement,
+            linker: (confinement != Confinement::None).then(Linker::find),
             ..self.clone()
         })
     }
@@ -89,6 +95,7 @@ impl Compiler {
     fn rights(&self, role: Role, scratch: &Path) -> Rights {
         let mut readable: Vec<_> = self.kit.toolchain.folders().collect();
         readable.extend(self.kit.folders());
+        readable.extend(self.linker.iter().flat_map(|linker| linker.files.clone()));
         readable.extend(
             self.stand_in_std
                 .get()

@@ -123,9 +123,6 @@ pub(super) fn confine(command: &mut Command, rights: &Rights) -> io::Result<()> 
     } else {
         ruleset = Some(files(rights).map_err(io::Error::other)?);
     }
-    if rights.role == Role::Compiler {
-        command.env("PATH", "/usr/local/bin:/usr/bin:/bin");
-    }
     let is_capped = rights.role == Role::Answer || rights.confinement == Confinement::Account;
 
     let confine = move || {
