@@ -77,7 +77,7 @@ impl TomlFile {
         match self.parse::<Header>()?.format {
             Some(format) if *format.get_ref() > newest => Err(self.error(
                 format.span(),
-                "this format is for a newer kata. Upgrade kata to use byte",
+                "this format is for a newer kata. Upgrade kata to use it",
             )),
             _ => Ok(()),
         }
