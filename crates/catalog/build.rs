@@ -2,5 +2,4 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=katas");
-    println!("cargo::rerun-if-changed=adapters");
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use kata_catalog::Kata;
 use kata_grading::{Report, Source};
 use kata_workspace::{Progress, Workspace};
@@ -21,6 +21,11 @@ pub(crate) struct Answer {
 impl Answer {
     pub(crate) fn locate(target: &Target) -> Result<Self> {
         let Some(file) = &target.file else {
+            if target.kata.is_some_and(|kata| !kata.is_built_in) {
+                bail!(
+                    "a kata from a folder has no file in the workspace. Name the answer with `--file`"
+                );
+            }
             let workspace = Workspace::find()?;
             let kata = target.kata.unwrap_or_else(|| current(&workspace));
             return Self::in_workspace(&workspace, kata);

@@ -5,17 +5,20 @@
 
 use std::collections::HashMap;
 
-use kata_judge::Role;
+use anyhow::Result;
+use kata_files::TomlFile;
+use kata_judge::Tag;
 
-use crate::{Kata, file};
+use crate::Kata;
 
 const SHARED: &str = include_str!("../hints.toml");
 
-/// The words that stand for a kata's method names in the shared hints.
-const METHODS: [(&str, Role); 3] = [
-    ("$put", Role::Put),
-    ("$take", Role::Take),
-    ("$look", Role::Look),
+/// The words that stand for a kata's method names in the shared hints, and what is said for a
+/// kata that has no such method.
+const METHODS: [(&str, Tag, &str); 3] = [
+    ("$put", Tag::Put, "push"),
+    ("$take", Tag::Take, "pop"),
+    ("$look", Tag::Look, "peek"),
 ];
 
 /// The hints on one topic.
@@ -29,20 +32,22 @@ pub struct Hints {
 
 impl Kata {
     /// The hints on `topic`, if there are any.
-    pub fn hints(&self, topic: &str) -> Option<Hints> {
-        let lookup = |text| {
-            let mut topics: HashMap<String, Vec<String>> =
-                toml::from_str(text).expect("hints are lists of text");
-            topics.remove(topic)
+    pub fn hints(&self, topic: &str) -> Result<Option<Hints>> {
+        let mut topics: HashMap<String, Vec<String>> =
+            TomlFile::new("hints.toml", SHARED).parse()?;
+        topics.extend(TomlFile::new("hints.toml", self.hints).parse::<HashMap<_, _>>()?);
+        let name_methods = |step: &String| {
+            METHODS
+                .iter()
+                .fold(step.clone(), |step, &(word, tag, usual)| {
+                    let method = self.rules.methods.tagged(tag);
+                    step.replace(word, method.map_or(usual, |method| &method.name))
+                })
         };
-        let mut steps = lookup(file(self.name, "hints.toml")).or_else(|| lookup(SHARED))?;
-        for step in &mut steps {
-            for (word, role) in METHODS {
-                let name = self.rules.methods.get(&role);
-                *step = step.replace(word, name.map_or("peek", |it| it));
-            }
-        }
-        let topic = topic.to_owned();
-        Some(Hints { topic, steps })
+        let steps = topics.get(topic).filter(|steps| !steps.is_empty());
+        Ok(steps.map(|steps| Hints {
+            topic: topic.to_owned(),
+            steps: steps.iter().map(name_methods).collect(),
+        }))
     }
 }

@@ -159,10 +159,10 @@ impl KataEntry {
         let parse = |text: &Spanned<String>| {
             let trace = parse_trace(kata, text.get_ref());
             let trace = trace.map_err(|error| toml_file.error(text.span(), error))?;
-            match kata.rules.leetcode {
-                Some(promises) if trace.len() > promises.calls => Err(toml_file.error(
+            match kata.rules.judged_calls {
+                Some(most) if trace.len() > most => Err(toml_file.error(
                     text.span(),
-                    format!("this kata is judged on {} calls at most", promises.calls),
+                    format!("this kata is judged on {most} calls at most"),
                 )),
                 _ => Ok(trace),
             }

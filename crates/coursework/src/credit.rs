@@ -1,6 +1,6 @@
 //! From a report to its points, with the reason.
 
-use kata_catalog::Kata;
+use kata_catalog::{Class, Kata};
 use kata_grading::{Report, Verdict};
 use kata_pages::percent;
 use serde::{Deserialize, Serialize};
@@ -39,7 +39,7 @@ impl Credit {
     /// The share that `report` earns, and why.
     pub(crate) fn share(self, kata: &Kata, report: &Report) -> (f64, String) {
         let none = |reason: &str| (0.0, format!("No credit: {reason}."));
-        let breaks_the_rule = |id: &String| ["wrong-container", "illegal-access"].contains(&&**id);
+        let breaks_the_rule = |id: &String| kata.classes_as(id, Class::Rule);
         match report.verdict {
             Verdict::Pass => (1.0, "Full credit.".to_owned()),
             Verdict::Unmeasured => (
@@ -53,12 +53,7 @@ impl Credit {
             Verdict::Todo if report.finished.is_empty() => none("no method is finished and right"),
             // A method that is missing is as unfinished as one that is a `todo!()`.
             Verdict::Todo | Verdict::CompileError => {
-                let methods = kata
-                    .rules
-                    .methods
-                    .keys()
-                    .filter(|role| role.is_method())
-                    .count();
+                let methods = kata.rules.methods.own().count();
                 let (finished, rate) = (
                     report.finished.len(),
                     self.unfinished * if report.slow { self.slow } else { 1.0 },

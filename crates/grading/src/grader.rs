@@ -1,23 +1,38 @@
 //! One check, from start to finish.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use kata_catalog::Kata;
-use kata_judge::{Extras, Finding, Halt, Mistake};
-use kata_languages::rust::{Build, Compiler, Program};
+use kata_judge::{Examination, Extras, Finding, Halt, Judge, Process};
+use kata_languages::rust::{Build, Compiler};
+use kata_report::{Checklist, Explainer};
 use kata_sandbox::{Cancel, Confinement};
 
 use crate::adapter::Adapter;
-use crate::checklist::Checklist;
-use crate::explain::Explainer;
-use crate::{Report, Source, Verdict, missing};
-
-/// What was learnt about an answer, or the report on why it could not be run that far.
-pub type Studied<T> = Result<T, Box<Report>>;
+use crate::{Report, Source, Studied, Verdict, missing, rejection};
 
 /// Grades answers.
 #[derive(Clone)]
 pub struct Grader {
     compiler: Compiler,
+}
+
+/// An answer that has been built.
+pub(crate) struct Trial<'a> {
+    pub(crate) judge: Judge,
+    pub(crate) explainer: Explainer<'a>,
+}
+
+impl Trial<'_> {
+    /// Has the judge try the answer, on the kata's checklist too, and words the finding.
+    pub(crate) fn examine(&mut self) -> Result<(Examination, Report), Halt> {
+        let checklist = Checklist::of(self.explainer.kata);
+        let examination = self.judge.examine(&Extras {
+            traces: checklist.traces(),
+            ..Extras::default()
+        })?;
+        let report = self.explainer.examination(&examination, &checklist);
+        Ok((examination, report))
+    }
 }
 
 impl Grader {
@@ -47,113 +62,148 @@ impl Grader {
         self.compiler.identity()
     }
 
+    /// Grades `source` as an answer to `kata`.
+    pub fn check(&self, kata: &Kata, source: &Source) -> Result<Report> {
+        let studied = self.study(kata, source, |trial| Ok(Studied::Done(trial.examine()?.1)))?;
+        Ok(studied.into_report())
+    }
+
     /// As [`check`](Self::check), and then with `private` if no reply has been wrong so far.
     pub fn check_with(&self, kata: &Kata, source: &Source, private: &Extras) -> Result<Report> {
         let mut is_private = false;
-        let studied = self.study(kata, source, |explainer, program| {
+        let studied = self.study(kata, source, |trial| {
             // The public report is complete first, so that nothing private can find its way in.
-            let public = try_out(explainer, program)?;
+            let (_, public) = trial.examine()?;
             let has_right_replies = match public.verdict {
                 Verdict::Pass | Verdict::Unmeasured => true,
                 verdict => verdict == Verdict::Fail && public.slow,
             };
             if !has_right_replies {
-                return Ok(public);
+                return Ok(Studied::Done(public));
             }
+            // If the answer halts now, a private trace has made it.
             is_private = true;
-            program.renew_time();
-            match kata_judge::examine_further(&kata.rules, program, private)? {
-                Some(Finding::Slow(_) | Finding::Flawed(..)) if public.slow => {}
-                Some(finding) => return explainer.finding(finding, program),
-                None => {}
-            }
-            is_private = false;
-            Ok(public)
+            let mut further = trial.judge.examine_further(private)?;
+            further.take_if(|finding| {
+                public.slow && matches!(finding, Finding::Slow(_) | Finding::Flawed(_))
+            });
+            is_private = further.is_some();
+            Ok(Studied::Done(further.map_or(public, |finding| {
+                trial.explainer.finding(&finding)
+            })))
         })?;
         Ok(Report {
             private: is_private,
-            ..studied.unwrap_or_else(|it| *it)
+            ..studied.into_report()
         })
     }
 
-    /// Grades `source` as an answer to `kata`.
-    pub fn check(&self, kata: &Kata, source: &Source) -> Result<Report> {
-        Ok(self.study(kata, source, try_out)?.unwrap_or_else(|it| *it))
-    }
-
-    /// Compiles an answer, and hands it to `action`.
+    /// Builds an answer, and hands it to `action`.
     pub(crate) fn study<T>(
         &self,
         kata: &Kata,
         source: &Source,
-        action: impl FnOnce(&Explainer<'_>, &mut Program) -> Result<T, Halt>,
+        action: impl FnOnce(&mut Trial<'_>) -> Result<Studied<T>, Halt>,
     ) -> Result<Studied<T>> {
-        let mut explainer = Explainer::new(kata, source);
+        let mut explainer = explainer(kata, source);
         let Some(text) = &source.text else {
-            return Ok(Err(explainer.too_large().into()));
+            return Ok(rejection::too_large(&explainer).into());
         };
         let adapter = Adapter::new(kata);
-        let mut built = match self.build(kata, text, &adapter)? {
+        let built = match self.build(kata, text, &adapter)? {
             Build::Ready(built) => built,
             Build::Rejected(rejection) => {
-                let mut report = explainer.rejection(&rejection, &adapter);
+                let mut report = rejection::explain(&explainer, &rejection, &adapter);
                 if missing::is_all_that_is_wrong(kata, &rejection)
-                    && let Some(stubbed) = self.check_with_stubs(&explainer, text, &adapter)?
+                    && let Some(stubbed) = self.check_with_stubs(explainer, &adapter)?
                 {
                     report = report.with_finished(stubbed.finished, stubbed.slow);
                 }
-                return Ok(Err(report.into()));
+                return Ok(report.into());
             }
         };
-        (explainer.uncounted, explainer.chosen_line) = (built.uncounted, built.chosen_line);
-        Ok(match action(&explainer, &mut built.program) {
-            Ok(result) => Ok(result),
-            Err(halt) => Err(explainer.halt(&halt)?.into()),
-        })
+        (explainer.is_uncounted, explainer.chosen_line) = (built.uncounted, built.chosen_line);
+        let mut trial = self.trial(explainer, built.program, &adapter)?;
+        action(&mut trial).or_else(|halt| Ok(trial.explainer.halt(&halt)?.into()))
     }
 
-    fn build(&self, kata: &Kata, text: &str, adapter: &Adapter) -> Result<Build> {
+    fn build(&self, kata: &Kata, text: &str, adapter: &Adapter<'_>) -> Result<Build> {
         let adapter = adapter.source();
-        if kata.rules.leetcode.is_none() {
+        if !kata.is_leetcode && !kata.rules.has_standard_containers() {
             return self.compiler.build(text, &adapter);
         }
-        let methods: Vec<&str> = kata.rules.methods.values().map(|name| &**name).collect();
+        let methods: Vec<&str> = kata
+            .rules
+            .methods
+            .own()
+            .map(|method| &*method.name)
+            .collect();
         self.compiler
             .build_as_found(text, &adapter, &kata.type_name, &methods)
     }
 
-    /// The report on `text` with a `todo!()` for each method that it lacks, if one of those is
+    /// Where a kata has no model, its solution is built too, to give the expected replies.
+    fn trial<'a>(
+        &self,
+        explainer: Explainer<'a>,
+        answer: Box<dyn Process>,
+        adapter: &Adapter<'_>,
+    ) -> Result<Trial<'a>> {
+        let kata = explainer.kata;
+        let solution = kata
+            .rules
+            .model
+            .is_none()
+            .then(|| self.solution(kata, adapter));
+        let judge = Judge::new(&kata.rules, answer, solution.transpose()?);
+        Ok(Trial { judge, explainer })
+    }
+
+    fn solution(&self, kata: &Kata, adapter: &Adapter<'_>) -> Result<Box<dyn Process>> {
+        match self.build(kata, kata.solution(), adapter)? {
+            Build::Ready(built) => Ok(built.program),
+            Build::Rejected(rejection) => {
+                let source = Source::new("solution.rs", kata.solution());
+                let report = rejection::explain(&explainer(kata, &source), &rejection, adapter);
+                let particulars = [report.notes, report.errors].concat().join("\n");
+                bail!(
+                    "the solution of `{}` cannot be built.\n{particulars}",
+                    kata.name
+                )
+            }
+        }
+    }
+
+    /// The report on the answer with a `todo!()` for each method that it lacks, if one of those is
     /// then the first thing to go wrong.
     fn check_with_stubs(
         &self,
-        explainer: &Explainer<'_>,
-        text: &str,
-        adapter: &Adapter,
+        explainer: Explainer<'_>,
+        adapter: &Adapter<'_>,
     ) -> Result<Option<Report>> {
         let kata = explainer.kata;
-        let stubbed = self.compiler.parser().extend(text, kata.skeleton())?;
-        let Build::Ready(mut built) = self.build(kata, &stubbed, adapter)? else {
+        let stubbed = self
+            .compiler
+            .parser()
+            .extend(explainer.text, kata.skeleton())?;
+        let Build::Ready(built) = self.build(kata, &stubbed, adapter)? else {
             return Ok(None);
         };
-        let report =
-            try_out(explainer, &mut built.program).or_else(|halt| explainer.halt(&halt))?;
+        let mut trial = self.trial(explainer, built.program, adapter)?;
+        let report = match trial.examine() {
+            Ok((_, report)) => report,
+            Err(halt) => trial.explainer.halt(&halt)?,
+        };
         Ok((report.verdict == Verdict::Todo).then_some(report))
     }
 }
 
-pub(crate) fn try_out(explainer: &Explainer<'_>, program: &mut Program) -> Result<Report, Halt> {
-    let kata = explainer.kata;
-    let checklist = Checklist::of(kata);
-    // The judge tries the checklist's traces too, so whatever breaks one gets a counterexample.
-    let extras = Extras {
-        traces: checklist.traces(),
-        ..Extras::default()
-    };
-    let finding = kata_judge::examine(&kata.rules, program, &extras)?;
-    let mut report = explainer.finding(finding, program)?;
-    // Traces that cannot be run have failed no check yet.
-    if report.topic() != Mistake::INVALID_TRACE.id {
-        checklist.fill_in(&mut report, program)?;
+fn explainer<'a>(kata: &'a Kata, source: &'a Source) -> Explainer<'a> {
+    Explainer {
+        kata,
+        file_name: &source.name,
+        text: source.text.as_deref().unwrap_or_default(),
+        is_uncounted: false,
+        chosen_line: None,
     }
-    Ok(report)
 }

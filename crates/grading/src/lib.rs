@@ -1,32 +1,26 @@
 //! The one path from an answer to its [`Report`]. Start at [`Grader::check`].
 //!
-//! It joins the compiler, the judge and the suites, and puts their findings into words. It prints
-//! nothing, and knows nothing of workspaces. A wrong answer is a report; an error means that the
-//! answer could not be graded.
+//! It builds the answer, hands it to the judge, and hands the finding on to be worded. A wrong answer
+//! is a report; an error means that the answer could not be graded. This crate prints nothing, and
+//! never knows a workspace, a class or an interview.
 //!
-//! This crate serves the grader only, and may change in any release.
+//! It serves the grader only, and may change in any release.
 
 mod adapter;
-mod checklist;
-mod costing;
-mod drawing;
-mod explain;
 mod grader;
-mod leetcode;
 mod missing;
-mod moves;
-mod report;
+mod rejection;
 mod source;
-mod test_case;
-mod written;
+mod study;
 
-pub use costing::{Costing, Total};
-pub use grader::{Grader, Studied};
+pub use grader::Grader;
 pub use kata_judge::Extras;
 pub use kata_languages::limits;
-pub use kata_languages::rust::obstacle::Obstacle;
 pub use kata_languages::rust::parser;
+pub use kata_report::{
+    CaseResult, Cost, Costing, Drawing, Measurement, Obstacle, Report, SnapshotResult, Total,
+    Tracing, Verdict, parse_trace,
+};
 pub use kata_sandbox::{Cancel, Confinement, interrupt};
-pub use moves::{Tracing, parse_trace};
-pub use report::{CaseResult, Cost, Drawing, Measurement, Report, SnapshotResult, Verdict};
 pub use source::Source;
+pub use study::Studied;

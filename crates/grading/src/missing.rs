@@ -26,7 +26,7 @@ pub(crate) fn named_by<'a>(kata: &'a Kata, errors: &[CompileError]) -> Vec<&'a s
 
 /// The methods that the skeleton declares. A kata whose answer is a function has none.
 fn methods(kata: &Kata) -> impl Iterator<Item = &str> {
-    let graded = kata.rules.methods.values().map(|name| &**name);
+    let graded = kata.rules.methods.own().map(|method| &*method.name);
     let is_declared = |name: &&str| kata.skeleton().contains(&format!("    pub fn {name}("));
     ["new"].into_iter().chain(graded).filter(is_declared)
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use kata_files::TomlFile;
-use kata_judge::{Mistake, closest};
+use kata_judge::closest;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
@@ -67,7 +67,7 @@ pub(crate) fn read(path: Option<&Path>) -> Result<Vec<Question>> {
 impl Question {
     fn problem(&self, earlier: &[Self]) -> Option<String> {
         let katas = kata_catalog::all().iter().map(|kata| kata.name);
-        let known: Vec<&str> = katas.chain(Mistake::ALL.iter().map(|it| it.id)).collect();
+        let known: Vec<&str> = katas.chain(kata_catalog::mistake_ids()).collect();
         if let Some(unknown) = self.after.iter().find(|it| !known.contains(&it.as_str())) {
             let advice = closest(unknown, known)
                 .map_or(String::new(), |it| format!(". Did you mean `{it}`?"));

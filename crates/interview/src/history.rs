@@ -152,7 +152,8 @@ impl History {
     pub fn next_hint(&self) -> Result<Hint> {
         let stage = self.stage_index();
         let untried = Report::new(&self.stage().kata, Verdict::Todo, "");
-        let mut hints = self.latest().map_or(&untried, |it| it.report).hints()?;
+        let report = self.latest().map_or(&untried, |check| check.report);
+        let mut hints = report.hints(kata_catalog::find(&report.kata)?)?;
         let is_alike = |(_, event): &&(u64, Event)| matches!(event, Event::Hinted(hint) if hint.stage == stage && hint.topic == hints.topic);
         let number = hints
             .steps

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::workload::{Workload, bursts};
-use crate::{Answer, Halt, Operation, Options, Replay, Role, Rules, Step, Trace, Value, model};
+use crate::shrink::map_items;
+use crate::{Call, Halt, Judge, Replay, Rules, Run, Tag, Trace, Value, Workload};
 
 /// Runs of puts and of takes, in turn. They fit across a screen.
 const PROFILE: &[usize] = &[8, 4, 12, 10, 4, 10];
@@ -16,8 +16,8 @@ const SIZES: [usize; 6] = [8, 16, 32, 64, 128, 256];
 /// Where an answer's moves go.
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    /// Each operation of a trace in bursts, with its moves.
-    pub profile: Vec<(Operation, u64)>,
+    /// Each call of a trace in bursts, with its moves.
+    pub profile: Vec<(Call, u64)>,
     /// The cost of one workload at doubling sizes.
     pub totals: Vec<Total>,
     /// A short trace, in which to follow an item.
@@ -33,51 +33,47 @@ pub struct Analysis {
 pub struct Total {
     /// How many items were put.
     pub items: usize,
-    /// The moves that all the operations made.
+    /// The moves that all the calls made.
     pub moves: u64,
 }
 
-impl Analysis {
-    /// Measures `answer`, which should not panic.
-    pub fn of(rules: &Rules, answer: &mut dyn Answer) -> Result<Self, Halt> {
-        let trace = rules.adapt(model::fitted(rules, &bursts(PROFILE)));
-        let run = answer.run_one(&trace, Options::default())?;
-        let moves = run.steps.iter().map(|step| step.moves);
-        let profile = trace.into_iter().zip(moves);
-        let profile = profile
-            .filter(|&(it, _)| Role::of(it).is_method())
-            .collect();
+impl Judge {
+    /// Measures an answer whose replies are right. `None` if the kata has no moves to count.
+    pub fn analyse(&mut self) -> Result<Option<Analysis>, Halt> {
+        if Workload::all_for(&self.rules).is_empty() {
+            return Ok(None);
+        }
+        let trace = self.rules.adapt(self.rules.bursts(PROFILE));
+        let run = self.run(&trace)?;
+        let moves = run.returns.iter().map(|returned| returned.moves);
+        let mut profile: Vec<_> = trace.into_iter().zip(moves).collect();
+        profile.retain(|(call, _)| self.rules.methods.of(call).is_own());
 
-        let life = Replay::record(rules, answer, &rules.adapt(bursts(LIFE)), false)?;
+        let life = self.record(&self.rules.adapt(self.rules.bursts(LIFE)), false)?;
         let mut most_at = |size| {
-            let replay = Replay::record(rules, answer, &marked(rules, size), false)?;
-            Ok(busiest(&replay).map(|(moves, _)| moves))
+            let replay = self.record(&marked(&self.rules, size), false)?;
+            Ok::<_, Halt>(busiest(&replay).map(|(moves, _)| moves))
         };
         let (smaller, larger) = (most_at(SIZES[1])?, most_at(SIZES[2])?);
-        Ok(Self {
+        Ok(Some(Analysis {
             profile,
-            totals: Total::at_doubling_sizes(rules, answer)?,
+            totals: self.totals()?,
             item: busiest(&life).map(|(_, item)| item),
             life,
             moves_per_life: larger.filter(|_| larger == smaller),
-        })
+        }))
     }
-}
 
-impl Total {
-    /// Measures `answer` on the workload that [`Analysis::totals`] is for.
-    pub fn at_doubling_sizes(rules: &Rules, answer: &mut dyn Answer) -> Result<Vec<Self>, Halt> {
-        let traces = SIZES.map(|size| workload(rules, size));
-        let runs = answer.run(&traces, Options::default())?;
-        let total = |trace: &Trace, steps: &[Step]| Self {
-            items: trace
-                .iter()
-                .filter(|&&it| Role::of(it) == Role::Put)
-                .count(),
-            moves: steps.iter().map(|step| step.moves).sum(),
+    /// Measures the answer on the workload that [`Analysis::totals`] is for.
+    pub fn totals(&mut self) -> Result<Vec<Total>, Halt> {
+        let traces = SIZES.map(|size| workload(&self.rules, size));
+        let runs = self.run_all(&traces)?;
+        let is_put = |call: &&Call| self.rules.methods.tag(call) == Some(Tag::Put);
+        let total = |(trace, run): (&Trace, &Run)| Total {
+            items: trace.iter().filter(is_put).count(),
+            moves: run.moves(),
         };
-        let pairs = traces.iter().zip(&runs);
-        Ok(pairs.map(|(trace, run)| total(trace, &run.steps)).collect())
+        Ok(traces.iter().zip(&runs).map(total).collect())
     }
 }
 
@@ -88,11 +84,11 @@ fn workload(rules: &Rules, size: usize) -> Trace {
 
 /// The workload with a few items that can be told apart, spread among items that are all 1.
 fn marked(rules: &Rules, size: usize) -> Trace {
-    let (mut puts, spacing) = (0, size / 4);
-    model::map_values(&workload(rules, size), |_| {
+    let (mut puts, spacing) = (0, size as Value / 4);
+    map_items(rules, &workload(rules, size), |_| {
         puts += 1;
         if puts % spacing == 2 {
-            (2 + puts / spacing) as Value
+            2 + puts / spacing
         } else {
             1
         }
@@ -104,9 +100,9 @@ fn marked(rules: &Rules, size: usize) -> Trace {
 fn busiest(replay: &Replay) -> Option<(usize, Value)> {
     let mut moves = HashMap::<Value, usize>::new();
     for item in replay
-        .calls
+        .changes()
         .iter()
-        .filter_map(|call| replay.item_moved(call.effect))
+        .filter_map(|change| replay.item_moved(change.effect))
     {
         *moves.entry(item).or_default() += 1;
     }

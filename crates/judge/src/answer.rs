@@ -1,133 +1,179 @@
-//! How the judge meets an answer.
+//! The conversation with an answer's process: traces go in, and runs come out.
 
+use std::mem;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use kata_kit::wire::{Outcome, Step};
+use kata_protocol::{Inbox, Request, Unreadable, Wire};
 
-use crate::{Operation, Options, Reply, Trace};
+use crate::ledger::{Ledger, Progress};
+use crate::{Call, Cause, Halt, Process, Rules, Run, Stop};
+
+/// The process starts on the first traces while the rest are being encoded.
+const BYTES_PER_WRITE: usize = 16 << 10;
 
 /// Sees the run of the trace with this index.
-pub type Visit<'a> = &'a mut dyn FnMut(usize, &Run) -> ControlFlow<()>;
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(usize, &Run) -> ControlFlow<()>;
 
-/// Something that performs traces.
-pub trait Answer {
-    /// Performs each trace on a new instance, and shows each run to `visit` until that breaks.
-    /// The answer works ahead meanwhile.
-    fn run_each(
-        &mut self,
-        traces: &[Trace],
-        options: Options,
-        visit: Visit<'_>,
-    ) -> Result<(), Halt>;
+/// How to perform traces.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Options {
+    /// If every change is to be recorded: the column for the first container that is used.
+    pub(crate) record: Option<usize>,
+    /// Whether to keep what the answer prints.
+    pub(crate) print: bool,
+    /// A trace stops after the call that takes its moves past this.
+    pub(crate) move_budget: Option<u64>,
+}
+
+/// An answer that can be run. A solution is one too.
+pub(crate) struct Answer {
+    process: Box<dyn Process>,
+    /// What it printed during the last run that had printing on.
+    pub(crate) printed: String,
+}
+
+/// Some traces, and how far they have got.
+struct Task<'a> {
+    traces: &'a [&'a [Call]],
+    options: Options,
+    visit: Visit<'a>,
+    ledger: Ledger<'a>,
+    done: usize,
+}
+
+impl Answer {
+    pub(crate) fn new(process: Box<dyn Process>) -> Self {
+        Self {
+            process,
+            printed: String::new(),
+        }
+    }
 
     /// The same answer, to be run beside this one. It may halt once `is_unwanted` is set.
-    fn twin(&self, is_unwanted: Arc<AtomicBool>) -> Box<dyn Answer + Send>;
-
-    /// Returns a run for each trace.
-    fn run(&mut self, traces: &[Trace], options: Options) -> Result<Vec<Run>, Halt> {
-        let mut runs = Vec::with_capacity(traces.len());
-        self.run_each(traces, options, &mut |_, run| {
-            runs.push(run.clone());
-            ControlFlow::Continue(())
-        })?;
-        Ok(runs)
+    pub(crate) fn another(&self, is_unwanted: &Arc<AtomicBool>) -> Self {
+        Self::new(self.process.another(Arc::clone(is_unwanted)))
     }
 
-    /// Performs one trace.
-    fn run_one(&mut self, trace: &[Operation], options: Options) -> Result<Run, Halt> {
-        Ok(self.run(&[trace.to_vec()], options)?.remove(0))
-    }
-}
-
-/// What came of one trace.
-#[derive(Clone, Debug, Default)]
-pub struct Run {
-    /// Whether the constructor returned.
-    pub created: bool,
-    /// One for each operation that returned.
-    pub steps: Vec<Step>,
-    /// How the trace ended.
-    pub outcome: Outcome,
-}
-
-impl Run {
-    /// The replies, in order.
-    pub fn replies(&self) -> impl Iterator<Item = Reply> {
-        self.steps.iter().map(|step| step.reply)
+    pub(crate) fn renew_time(&mut self) {
+        self.process.renew_time();
     }
 
-    /// Where in `trace` this run had got to when it stopped.
-    pub fn moment(&self, trace: &[Operation]) -> Moment {
-        match trace.get(..=self.steps.len()) {
-            _ if !self.created => Moment::Creating,
-            Some(so_far) => Moment::Performing(so_far.to_vec()),
-            None => Moment::Dropping(trace.to_vec()),
+    /// Performs each trace on a new instance, and shows each run to `visit` until that breaks.
+    ///
+    /// Replies are sent in bulk, so the last of them are lost when the process stops. To find the
+    /// call at fault, the unfinished traces are run again with each reply sent at once.
+    pub(crate) fn run_each(
+        &mut self,
+        rules: &Rules,
+        traces: &[&[Call]],
+        options: Options,
+        visit: Visit<'_>,
+    ) -> Result<(), Halt> {
+        let mut task = Task {
+            traces,
+            options,
+            visit,
+            ledger: Ledger::new(rules),
+            done: 0,
+        };
+        let placed = |cause, task: &Task<'_>| Halt {
+            cause,
+            moment: Some(task.ledger.run().moment(traces[task.done])),
+        };
+        let stop = match self.perform(&mut task, options.print) {
+            Ok(()) => return Ok(()),
+            Err(Cause::Runaway) => return Err(placed(Cause::Runaway, &task)),
+            Err(Cause::Stopped(stop)) => stop,
+        };
+        if options.print || matches!(stop, Stop::OutOfTime(_) | Stop::Unavailable(_)) {
+            return Err(stop.into());
         }
-    }
-}
-
-/// A point in the life of an instance.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Moment {
-    /// In its constructor.
-    Creating,
-    /// In the last operation of this trace.
-    Performing(Trace),
-    /// Being dropped, after this trace.
-    Dropping(Trace),
-}
-
-impl Moment {
-    /// The operations that lead to this moment.
-    pub fn trace(&self) -> &[Operation] {
-        match self {
-            Self::Creating => &[],
-            Self::Performing(trace) | Self::Dropping(trace) => trace,
+        match (self.perform(&mut task, true), stop) {
+            // A stall that does not come back was the machine's.
+            (Ok(()), Stop::Stalled(_)) => Ok(()),
+            (Ok(()), stop) | (Err(Cause::Stopped(stop @ Stop::Unavailable(_))), _) => {
+                Err(stop.into())
+            }
+            (Err(cause), _) => Err(placed(cause, &task)),
         }
     }
 
-    /// The operation under way.
-    pub fn operation(&self) -> Option<Operation> {
-        match self {
-            Self::Performing(trace) => trace.last().copied(),
-            Self::Creating | Self::Dropping(_) => None,
+    /// Performs what is left of `task`, as far as it can.
+    fn perform(&mut self, task: &mut Task<'_>, unbuffered: bool) -> Result<(), Cause> {
+        // A process of its own keeps this run's output apart from any other's.
+        if task.options.print {
+            self.process.end();
+        }
+        let mut result = Ok(());
+        while result.is_ok() && task.done < task.traces.len() {
+            result = self.converse(task, unbuffered);
+        }
+        if task.options.print {
+            self.printed = self.process.end();
+        }
+        result
+    }
+
+    /// Goes on until the traces are done, or the process has had to be ended.
+    fn converse(&mut self, task: &mut Task<'_>, unbuffered: bool) -> Result<(), Cause> {
+        let Task {
+            traces,
+            options,
+            ledger,
+            ..
+        } = task;
+        ledger.begin(traces[task.done], *options);
+        self.send(&traces[task.done..], options.print, unbuffered)
+            .map_err(Cause::Stopped)?;
+        let mut inbox = Inbox::default();
+        loop {
+            let progress = ledger.read(&mut inbox);
+            if let Ok(Progress::Runaway | Progress::OverBudget) | Err(Unreadable::Invalid) =
+                progress
+            {
+                self.process.end();
+            }
+            match progress {
+                Err(Unreadable::Incomplete) => {
+                    inbox.add(&self.process.receive().map_err(Cause::Stopped)?);
+                    continue;
+                }
+                Err(Unreadable::Invalid) => {
+                    let how = "by writing on the grader's channel".to_owned();
+                    return Err(Cause::Stopped(Stop::Died(how)));
+                }
+                Ok(Progress::Runaway) => return Err(Cause::Runaway),
+                Ok(Progress::Ended | Progress::OverBudget) => task.done += 1,
+            }
+            let has_seen_enough = (task.visit)(task.done - 1, ledger.run()).is_break();
+            if has_seen_enough && mem::replace(&mut task.done, traces.len()) < traces.len() {
+                // A process that is still working ahead is of no more use.
+                self.process.end();
+            }
+            match traces.get(task.done) {
+                Some(next) if progress == Ok(Progress::Ended) => ledger.begin(next, *options),
+                _ => return Ok(()),
+            }
         }
     }
-}
 
-/// The answer could not go on.
-#[derive(Clone, Debug)]
-pub struct Halt {
-    /// Why.
-    pub cause: Cause,
-    /// When, if that could be found out.
-    pub moment: Option<Moment>,
-}
-
-impl Halt {
-    /// Whether the answer could not be run at all, so that nothing can be said about it.
-    pub fn is_unavailable(&self) -> bool {
-        matches!(self.cause, Cause::Unavailable(_))
+    fn send(&mut self, traces: &[&[Call]], print: bool, unbuffered: bool) -> Result<(), Stop> {
+        let mut bytes = Vec::new();
+        let request = Request {
+            print,
+            unbuffered,
+            traces: traces.len() as u64,
+        };
+        request.write(&mut bytes);
+        for trace in traces {
+            (trace.len() as u64).write(&mut bytes);
+            trace.iter().for_each(|call| call.write(&mut bytes));
+            if bytes.len() >= BYTES_PER_WRITE {
+                self.process.send(mem::take(&mut bytes))?;
+            }
+        }
+        self.process.send(bytes)
     }
-}
-
-/// Why an answer could not go on.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Cause {
-    /// One operation went on calling its containers, far past any need.
-    Runaway,
-    /// One operation took too long.
-    Stalled,
-    /// The operations together took too long.
-    OutOfTime,
-    /// It overflowed its call stack.
-    StackOverflow,
-    /// It asked for too much memory.
-    OutOfMemory,
-    /// Its process ended, in the way described.
-    Died(String),
-    /// No fault of the answer's: it could not be run, for the reason given.
-    Unavailable(String),
 }

@@ -4,49 +4,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
+use crate::answer::Options;
 use crate::cost::Series;
-use crate::diagnosis::diagnose;
-use crate::measure::{Measured, measure};
-use crate::shrink::shrink;
+use crate::measure::Measured;
+use crate::run::unless_halted;
 use crate::{
-    Answer, Bound, Breach, Cause, Cost, Diagnosis, Failure, Growth, Halt, Mistake, Role, Rules,
-    Run, Trace, failure, search, workload,
+    Bound, Breach, Cost, Evidence, Examination, Failure, Finding, Finished, Flaw, Growth, Halt,
+    Judge, Mistake, Showing, Stop, Tag, Trace, search, workload,
 };
-
-/// Every trace up to this length is tried first, shortest first, so most failures are found at
-/// once and need no shrinking.
-const FIRST_DEPTH: usize = 5;
-
-/// What the judge makes of an answer.
-#[derive(Clone, Debug)]
-pub enum Finding {
-    /// It is right.
-    Right {
-        /// What it spends, if it is a container.
-        cost: Option<Cost>,
-        /// What else was found out, a paragraph each.
-        notes: Vec<String>,
-    },
-    /// It reached a `todo!()`.
-    Unfinished(Failure),
-    /// It gave a wrong reply, or panicked.
-    Wrong {
-        /// The shortest failure found.
-        failure: Failure,
-        /// The mistakes that fit the failure, the main cause first.
-        diagnoses: Vec<Diagnosis>,
-        /// What is also wrong with where it keeps its items.
-        breach: Option<Breach>,
-    },
-    /// Its replies are right, but it keeps its items in the wrong place.
-    Misplaced(Breach),
-    /// Its replies are right, but it is too slow.
-    Slow(Growth),
-    /// Its replies are right, but it makes this mistake, as these paragraphs show.
-    Flawed(Mistake, Vec<String>),
-    /// Its replies are right, but its moves could not all be counted, perhaps for this reason.
-    Unmeasured(Option<Breach>),
-}
 
 /// What a caller adds to the judge's own traces.
 #[derive(Clone, Debug, Default)]
@@ -57,195 +22,118 @@ pub struct Extras {
     pub seed: u64,
 }
 
-/// Tries `answer` against `rules`.
-pub fn examine(rules: &Rules, answer: &mut dyn Answer, extras: &Extras) -> Result<Finding, Halt> {
-    let twist = rules.twist();
-    if !twist.is_container() {
-        return twist.conclude(rules, answer, None);
+impl Judge {
+    /// Tries the answer, and gathers all the evidence.
+    pub fn examine(&mut self, extras: &Extras) -> Result<Examination, Halt> {
+        let mut finding = self.find(extras)?;
+        // Traces that cannot be run have failed no case yet.
+        if matches!(&finding, Finding::Flawed(flaw) if flaw.mistake() == Mistake::INVALID_TRACE) {
+            let extras = Vec::new();
+            return Ok(Examination { finding, extras });
+        }
+
+        // The failure that was found first is still the one to mend first. And an answer may have
+        // spent its time on a workload that is not held against it.
+        let is_right = matches!(finding, Finding::Right { .. });
+        let scripts = self.scripts(extras.traces.clone())?;
+        let traces: Vec<Trace> = scripts.iter().map(|script| script.trace.clone()).collect();
+        let runs = match self.run_all(&traces) {
+            runs if is_right && self.rules.judged_calls.is_none() => runs?,
+            runs => unless_halted(runs)?.unwrap_or_default(),
+        };
+        let extras: Vec<_> = scripts.into_iter().zip(runs).collect();
+        let mut failures = extras
+            .iter()
+            .filter_map(|(script, run)| Failure::of(&self.rules, script, run));
+        if is_right && failures.next().is_some() {
+            finding = Finding::Inconsistent;
+        }
+        Ok(Examination { finding, extras })
     }
-    let mut examiner = Examiner {
-        rules,
-        answer,
-        breach: None,
-    };
-    if let Some(failure) = examiner.search_first()? {
-        return examiner.explain(failure);
+
+    /// Tries an answer that has been [examined](Self::examine) on `extras` alone: their traces,
+    /// and the workloads with their seed. `None` if that shows nothing wrong.
+    pub fn examine_further(&mut self, extras: &Extras) -> Result<Option<Finding>, Halt> {
+        if !self.rules.named_check().has_instances() {
+            return Ok(None);
+        }
+        self.renew_time();
+        self.breach = None;
+        let scripts = self.scripts(
+            [
+                extras.traces.clone(),
+                search::random(&self.rules, extras.seed),
+            ]
+            .concat(),
+        )?;
+        let finding = match self.first_failure(&scripts)? {
+            Some(failure) => self.explain(failure)?,
+            None => self.run_workloads(extras.seed)?,
+        };
+        let is_sound = matches!(finding, Finding::Right { .. } | Finding::Unmeasured(_));
+        Ok((!is_sound).then_some(finding))
     }
-    match examiner.search_and_measure(extras)? {
-        Finding::Right { cost, .. } => twist.conclude(rules, answer, cost),
-        finding => Ok(finding),
+
+    /// Records `trace` with printing on, for a learner to see.
+    pub fn show(&mut self, trace: Trace) -> Result<Showing, Halt> {
+        let script = self.script(trace)?;
+        // Without printing, a hang or a crash can be placed in its call.
+        self.run_with(&script.trace, Options::default())?;
+        let replay = self.record(&script.trace, true)?;
+        Ok(Showing {
+            failure: Failure::of(&self.rules, &script, &replay.run),
+            printed: self.answer.printed.clone(),
+            replay,
+        })
     }
-}
 
-/// Tries an answer that has been through [`examine`] on `extras` alone: their traces, and the
-/// workloads with their seed.
-pub fn examine_further(
-    rules: &Rules,
-    answer: &mut dyn Answer,
-    extras: &Extras,
-) -> Result<Option<Finding>, Halt> {
-    if !rules.twist().is_container() {
-        return Ok(None);
-    }
-    let mut examiner = Examiner {
-        rules,
-        answer,
-        breach: None,
-    };
-    let finding = match examiner.first_failure(&extras.traces)? {
-        Some(failure) => examiner.explain(failure)?,
-        None => examiner.run_workloads(extras.seed)?,
-    };
-    Ok(Some(finding).filter(|it| !matches!(it, Finding::Right { .. } | Finding::Unmeasured(_))))
-}
-
-/// The methods of an unfinished answer that work.
-#[derive(Clone, Debug, Default)]
-pub struct Finished {
-    /// Their roles. None count unless all of them are right, and keep the items where they should.
-    pub roles: Vec<Role>,
-    /// Whether they are too slow.
-    pub are_slow: bool,
-}
-
-/// Examines an answer that reached the `todo!()` in `failure`, as if the kata had not asked for
-/// the methods that are unfinished.
-pub fn finished_methods(
-    rules: &Rules,
-    answer: &mut dyn Answer,
-    failure: &Failure,
-) -> Result<Finished, Halt> {
-    let Some(unfinished) = failure
-        .role()
-        .filter(|&role| role == Role::Take || role.is_read())
-    else {
-        return Ok(Finished::default());
-    };
-    let mut rules = Rules {
-        signs: Vec::new(),
-        ..rules.clone()
-    };
-    rules.methods.remove(&unfinished);
-    let mut examiner = Examiner {
-        rules: &rules,
-        answer,
-        breach: None,
-    };
-    let are_slow = match examiner.search()? {
-        Some(failure) if failure.is_todo() => return finished_methods(&rules, answer, &failure),
-        Some(_) => return Ok(Finished::default()),
-        // With no way to take, there are no workloads.
-        None if !rules.has(Role::Take) => examiner.breach.is_none().then_some(false),
-        None => match examiner.run_workloads(0)? {
-            Finding::Right { .. } => Some(false),
-            Finding::Slow(_) | Finding::Flawed(..) => Some(true),
-            _ => None,
-        },
-    };
-    let finished = |are_slow| Finished {
-        roles: rules.roles(|_| true),
-        are_slow,
-    };
-    Ok(are_slow.map(finished).unwrap_or_default())
-}
-
-struct Examiner<'a> {
-    rules: &'a Rules,
-    answer: &'a mut dyn Answer,
-    /// The first breach seen. It counts only if every reply turns out to be right.
-    breach: Option<Breach>,
-}
-
-impl Examiner<'_> {
-    /// The shortest failure among the short traces.
-    fn search(&mut self) -> Result<Option<Failure>, Halt> {
+    fn find(&mut self, extras: &Extras) -> Result<Finding, Halt> {
+        let check = self.rules.named_check();
+        if !check.has_instances() {
+            return check.conclude(self, None);
+        }
         if let Some(failure) = self.search_first()? {
-            return Ok(Some(failure));
+            return self.explain(failure);
         }
-        let failure = self.search_deeper(&[])?;
-        failure.map(|it| self.shorten(it)).transpose()
+        match self.search_and_measure(extras)? {
+            Finding::Right { cost, .. } => check.conclude(self, cost),
+            finding => Ok(finding),
+        }
     }
 
-    /// The shortest failure, if there is one within `FIRST_DEPTH`.
-    fn search_first(&mut self) -> Result<Option<Failure>, Halt> {
-        for len in 1..=FIRST_DEPTH {
-            if let Some(failure) = self.first_failure(&search::every_trace(self.rules, len))? {
-                return Ok(Some(failure));
-            }
-        }
-        Ok(None)
-    }
-
-    /// A failure among the other short traces and `extra`.
-    fn search_deeper(&mut self, extra: &[Trace]) -> Result<Option<Failure>, Halt> {
-        let bare = search::bare(self.rules);
-        let (mut own, tallied) = (
-            self.rules.twist().traces(self.rules),
-            search::tallied(self.rules, &bare),
-        );
-        own.retain(|trace| self.rules.offers(trace));
-        for traces in [&own, &bare, &tallied, extra] {
-            if let Some(failure) = self.first_failure(traces)? {
-                return Ok(Some(failure));
-            }
-        }
-        // The probe's figures are the easiest to picture. It comes before the workloads, which may
-        // use up the answer's time.
-        let probed = Breach::probe(self.rules, self.answer)?;
-        self.breach = Breach::graver(self.rules, probed, self.breach);
-        Ok(None)
-    }
-
-    /// Shrinking finds a trace with nothing to spare. A different one may still be shorter.
-    fn shorten(&mut self, failure: Failure) -> Result<Failure, Halt> {
-        let failure = shrink(self.rules, self.answer, failure)?;
-        for len in FIRST_DEPTH + 1..failure.trace().len().min(search::DEPTH + 2) {
-            let traces = if len == FIRST_DEPTH + 1 {
-                search::every_trace(self.rules, len)
-            } else {
-                search::tallied_last(self.rules, len)
-            };
-            if let Some(shorter) = self.first_failure(&traces)? {
-                return Ok(shorter);
-            }
-        }
-        Ok(failure)
-    }
-
-    /// Few answers that get this far are wrong, so the workloads start at once, on a twin. What
-    /// they show counts only if the deeper search finds nothing.
+    /// Few answers that get this far are wrong, so the workloads start at once, in a second
+    /// process. What they show counts only if the deeper search finds nothing.
     fn search_and_measure(&mut self, extras: &Extras) -> Result<Finding, Halt> {
-        let rules = self.rules;
-        let promised = (rules.leetcode).map(|it| workload::within(rules, it.calls, extras.seed));
-        let extra = [extras.traces.clone(), promised.unwrap_or_default()].concat();
+        let extra = [
+            extras.traces.clone(),
+            workload::within_the_judged_calls(&self.rules, extras.seed),
+            search::random(&self.rules, extras.seed),
+        ];
         let is_unwanted = Arc::new(AtomicBool::new(false));
-        let mut twin = self.answer.twin(Arc::clone(&is_unwanted));
+        let mut measurer = self.another(&is_unwanted);
         thread::scope(|scope| {
             let measuring = thread::Builder::new()
-                .spawn_scoped(scope, move || measure(rules, &mut *twin, extras.seed))
-                .map_err(|error| Halt {
-                    cause: Cause::Unavailable(format!("cannot run the answer: {error}")),
-                    moment: None,
-                })?;
-            let failure = self.search_deeper(&extra);
+                .spawn_scoped(scope, move || measurer.measure(extras.seed))
+                .map_err(|error| Stop::Unavailable(format!("cannot run the answer: {error}")))?;
+            let failure = self.search_deeper(extra.concat());
             is_unwanted.store(!matches!(failure, Ok(None)), Ordering::Relaxed);
             if let Some(failure) = failure? {
                 let failure = self.shorten(failure)?;
                 return self.explain(failure);
             }
-            self.judge(measuring.join().expect("measuring does not panic")?)
+            self.weigh(measuring.join().expect("measuring does not panic")?)
         })
     }
 
     fn run_workloads(&mut self, seed: u64) -> Result<Finding, Halt> {
-        let measured = measure(self.rules, self.answer, seed)?;
-        self.judge(measured)
+        let measured = self.measure(seed)?;
+        self.weigh(measured)
     }
 
-    fn judge(&mut self, measured: Measured<'_>) -> Result<Finding, Halt> {
+    fn weigh(&mut self, measured: Measured) -> Result<Finding, Halt> {
         match measured {
             Measured::Wrong(failure) => {
-                let failure = shrink(self.rules, self.answer, failure)?;
+                let failure = self.shrink(failure)?;
                 self.explain(failure)
             }
             Measured::Right {
@@ -253,7 +141,7 @@ impl Examiner<'_> {
                 growth,
                 breach,
             } => {
-                self.breach = Breach::graver(self.rules, self.breach, breach);
+                self.breach = Breach::graver(&self.rules, self.breach, breach);
                 Ok(self.conclude(growth, &series))
             }
         }
@@ -261,43 +149,98 @@ impl Examiner<'_> {
 
     /// The finding on an answer whose replies are right. Moves mean little when the items are in
     /// the wrong place. But if some moves go uncounted, those that were counted can be too many.
-    fn conclude(&self, growth: Option<Growth>, all: &[Series<'_>]) -> Finding {
-        match (self.breach, growth, Cost::of(self.rules, all)) {
-            (Some(breach), ..) if breach.mistake(self.rules).is_some() => {
+    fn conclude(&self, growth: Option<Growth>, all: &[Series]) -> Finding {
+        let cost = Cost::of(&self.rules, all);
+        let over_par = all.iter().find_map(|series| series.over_par(&self.rules));
+        match (self.breach, growth, over_par) {
+            (Some(breach), ..) if breach.mistake(&self.rules).is_some() => {
                 Finding::Misplaced(breach)
             }
             (_, Some(growth), _) => Finding::Slow(growth),
-            (None, None, cost @ Some(_)) => match all.iter().find_map(Series::over_par) {
-                Some((items, moves)) if self.rules.bound == Bound::Par => {
-                    let note = format!(
-                        "Passing {items} items through took {moves} moves. Par is {}.",
-                        4 * items
-                    );
-                    Finding::Flawed(Mistake::EXTRA_MOVES, vec![note])
-                }
-                _ => Finding::Right {
-                    cost,
-                    notes: Vec::new(),
+            (breach @ Some(_), ..) => Finding::Unmeasured(breach),
+            _ if cost.is_none() && !all.is_empty() => Finding::Unmeasured(None),
+            (_, _, Some((items, moves, par))) if self.rules.bound == Some(Bound::Par) => {
+                Finding::Flawed(Flaw::OverPar { items, moves, par })
+            }
+            _ => Finding::Right {
+                cost,
+                observations: Vec::new(),
+            },
+        }
+    }
+
+    /// The finding on `failure`, with all that can be found out about it.
+    pub(crate) fn explain(&mut self, failure: Failure) -> Result<Finding, Halt> {
+        if failure.is_unfinished() {
+            let finished = unless_halted(self.finished_methods(&failure))?.unwrap_or_default();
+            return Ok(Finding::Unfinished { failure, finished });
+        }
+        let diagnoses = self.diagnose(&failure)?;
+        let breach = self
+            .probe_placement()?
+            .filter(|breach| breach.mistake(&self.rules).is_some());
+        let script = self.script(failure.trace().to_vec())?;
+        let replay = unless_halted(self.record(failure.trace(), true))?;
+        let replay = replay.filter(|replay| {
+            Failure::of(&self.rules, &script, &replay.run).as_ref() == Some(&failure)
+        });
+        Ok(Finding::Wrong(Box::new(Evidence {
+            failure,
+            diagnoses,
+            breach,
+            replay,
+            printed: self.answer.printed.clone(),
+        })))
+    }
+
+    /// Examines an answer that is unfinished as `failure` shows, as if the kata had not asked for
+    /// the methods that are.
+    fn finished_methods(&mut self, failure: &Failure) -> Result<Finished, Halt> {
+        let (whole, breach) = (self.rules.clone(), self.breach);
+        self.rules.probes.clear();
+        let finished = self.examine_without(failure);
+        (self.rules, self.breach) = (whole, breach);
+        finished
+    }
+
+    fn examine_without(&mut self, failure: &Failure) -> Result<Finished, Halt> {
+        // With no way to put, there is nothing for the others to do.
+        let method = failure
+            .moment
+            .call()
+            .map(|call| self.rules.methods.of(call));
+        let Some(unfinished) = method
+            .filter(|method| method.is_own() && !matches!(method.tag, Some(Tag::Put | Tag::Pour)))
+        else {
+            return Ok(Finished::default());
+        };
+        self.rules.methods.set_aside(unfinished.number);
+        self.breach = None;
+        let failure = match self.search_first()? {
+            None => self.search_deeper(search::random(&self.rules, 0))?,
+            failure => failure,
+        };
+        let are_slow = match failure {
+            Some(failure) if failure.is_unfinished() => return self.examine_without(&failure),
+            Some(_) => None,
+            None => match self.measure(0)? {
+                Measured::Wrong(_) => None,
+                right => match self.weigh(right)? {
+                    Finding::Right { .. } => Some(false),
+                    Finding::Slow(_) | Finding::Flawed(_) => Some(true),
+                    _ => None,
                 },
             },
-            (breach, None, _) => Finding::Unmeasured(breach),
-        }
-    }
-
-    fn explain(&mut self, failure: Failure) -> Result<Finding, Halt> {
-        if failure.is_todo() {
-            return Ok(Finding::Unfinished(failure));
-        }
-        Ok(Finding::Wrong {
-            diagnoses: diagnose(self.rules, self.answer, &failure)?,
-            breach: Breach::probe(self.rules, self.answer)?
-                .filter(|it| it.mistake(self.rules).is_some()),
-            failure,
-        })
-    }
-
-    fn first_failure(&mut self, traces: &[Trace]) -> Result<Option<Failure>, Halt> {
-        let inspect = |run: &Run| Breach::note(&mut self.breach, self.rules, run);
-        failure::first(self.rules, self.answer, traces, inspect)
+        };
+        let finished = |are_slow| Finished {
+            methods: self
+                .rules
+                .methods
+                .own()
+                .map(|method| method.name.clone())
+                .collect(),
+            are_slow,
+        };
+        Ok(are_slow.map(finished).unwrap_or_default())
     }
 }

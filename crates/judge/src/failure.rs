@@ -1,15 +1,6 @@
-//! Comparing an answer's replies with the model's.
+//! Comparing an answer's replies with those expected.
 
-use std::ops::ControlFlow;
-
-use crate::twist::threads;
-use crate::{
-    Answer, Halt, Model, Moment, Operation, Options, Panic, Reply, Role, Rules, Run, Trace,
-    TwistName,
-};
-
-/// Once a trace has failed, the rest of its batch of this many are looked at for a shorter failure.
-const BATCH: usize = 729;
+use crate::{Call, Moment, Raised, RaisedKind, Reply, Rules, Run, Script};
 
 /// A trace on which an answer goes wrong.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,98 +9,70 @@ pub struct Failure {
     pub moment: Moment,
     /// What goes wrong.
     pub fault: Fault,
+    /// The reply that the call under way should have given, if there is just one.
+    pub expected: Option<Reply>,
 }
 
 /// What went wrong.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
-    /// A reply differs from the model's.
-    WrongReply {
-        /// The model's reply.
-        expected: Reply,
-        /// The answer's.
-        actual: Reply,
-    },
-    /// No order of the threads' operations would give the replies that they got.
-    Tangled,
-    /// The answer panicked.
-    Panicked(Panic),
+    /// It gave this reply.
+    WrongReply(Reply),
+    /// No order of the threads' calls, made one at a time, would give the replies that they got.
+    NoSerialOrder,
+    /// It panicked.
+    Raised(Raised),
 }
 
 impl Failure {
-    /// The first thing that is wrong with a run of `trace`.
-    pub fn of(rules: &Rules, trace: &[Operation], run: &Run) -> Option<Self> {
-        if rules.twist == Some(TwistName::Threads) && threads::are_in(trace) {
-            return threads::failure(rules, trace, run);
+    /// The first thing that is wrong with a run of `script`.
+    pub fn of(rules: &Rules, script: &Script, run: &Run) -> Option<Self> {
+        rules.named_check().failure(rules, script, run)
+    }
+
+    /// The same, where the calls are made in order.
+    pub(crate) fn in_order(script: &Script, run: &Run) -> Option<Self> {
+        let mut pairs = script.replies.iter().zip(&run.returns);
+        if let Some(index) = pairs.position(|(expected, actual)| *expected != actual.reply) {
+            return Some(Self {
+                moment: Moment::Performing(script.trace[..=index].to_vec()),
+                fault: Fault::WrongReply(run.returns[index].reply),
+                expected: Some(script.replies[index]),
+            });
         }
-        let mut model = Model::new(rules);
-        for (index, (&operation, step)) in trace.iter().zip(&run.steps).enumerate() {
-            let (expected, actual) = (model.perform(operation), step.reply);
-            if actual != expected {
-                return Some(Self {
-                    moment: Moment::Performing(trace[..=index].to_vec()),
-                    fault: Fault::WrongReply { expected, actual },
-                });
-            }
-        }
-        run.outcome.panic.clone().map(|panic| Self {
-            moment: run.moment(trace),
-            fault: Fault::Panicked(panic),
+        let raised = run.raised.clone()?;
+        let moment = run.moment(&script.trace);
+        Some(Self {
+            expected: moment
+                .call()
+                .map(|_| script.replies[moment.trace().len() - 1]),
+            moment,
+            fault: Fault::Raised(raised),
         })
     }
 
-    /// The trace, which ends with the operation that goes wrong.
-    pub fn trace(&self) -> &[Operation] {
+    /// The trace, which ends with the call that goes wrong.
+    pub fn trace(&self) -> &[Call] {
         self.moment.trace()
     }
 
-    /// Whether the answer reached a `todo!()` or an `unimplemented!()`.
-    pub fn is_todo(&self) -> bool {
-        let unfinished = ["not yet implemented", "not implemented"];
-        matches!(&self.fault, Fault::Panicked(panic)
-            if unfinished.iter().any(|start| panic.message.starts_with(start)))
+    /// Whether the answer reached a method that has not been written yet.
+    pub fn is_unfinished(&self) -> bool {
+        self.has_raised(RaisedKind::Unfinished)
     }
 
-    /// Whether it happens when threads share the answer.
-    pub fn has_threads(&self) -> bool {
-        threads::are_in(self.trace())
-    }
-
-    pub(crate) fn role(&self) -> Option<Role> {
-        self.moment.operation().map(Role::of)
+    pub(crate) fn has_raised(&self, kind: RaisedKind) -> bool {
+        matches!(&self.fault, Fault::Raised(raised) if raised.kind == kind)
     }
 
     /// Whether `other` is the same failure, perhaps on another trace.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
-        self.role() == other.role()
+        let method = |failure: &Self| failure.moment.call().map(|call| call.method);
+        method(self) == method(other)
             && match (&self.fault, &other.fault) {
-                (Fault::WrongReply { .. }, Fault::WrongReply { .. }) => true,
-                (Fault::Panicked(this), Fault::Panicked(that)) => this.line == that.line,
+                (Fault::WrongReply(_), Fault::WrongReply(_)) => true,
+                (Fault::Raised(this), Fault::Raised(that)) => this.line == that.line,
                 _ => false,
             }
     }
-}
-
-/// Runs `traces` until a batch of them has a failure, and returns that batch's shortest.
-/// `inspect` sees every run.
-pub(crate) fn first(
-    rules: &Rules,
-    answer: &mut dyn Answer,
-    traces: &[Trace],
-    mut inspect: impl FnMut(&Run),
-) -> Result<Option<Failure>, Halt> {
-    let mut shortest: Option<Failure> = None;
-    answer.run_each(traces, Options::default(), &mut |index, run| {
-        inspect(run);
-        let both = shortest
-            .take()
-            .into_iter()
-            .chain(Failure::of(rules, &traces[index], run));
-        shortest = both.min_by_key(|failure| failure.trace().len());
-        match shortest {
-            Some(_) if (index + 1) % BATCH == 0 => ControlFlow::Break(()),
-            _ => ControlFlow::Continue(()),
-        }
-    })?;
-    Ok(shortest)
 }

@@ -1,46 +1,56 @@
-//! Decides whether an answer is right, and if it is not, why.
+//! Decides whether an answer is right, and if it is not, why. Start at [`Judge::examine`].
 //!
-//! The judge takes values and returns values. It meets an answer only through the [`Answer`]
-//! trait, and knows nothing of source text, files, clocks or colour. Start at [`examine`].
+//! The judge folds a process's events into facts, and gathers all the evidence as plain data. It
+//! never knows a language, a file, a clock, or any kata by name, and it words no report.
 //!
 //! This crate serves the grader only, and may change in any release.
 
 mod analysis;
 mod answer;
+mod checks;
 mod cost;
-mod custody;
 mod diagnosis;
 mod examine;
 mod failure;
-mod faulty;
+mod finding;
+mod judge;
+mod ledger;
 mod measure;
+mod method;
+mod mistake;
 mod model;
 mod notation;
+mod oracle;
+mod placement;
 mod replay;
-mod role;
 mod rules;
+mod run;
 mod search;
 mod shrink;
 #[cfg(test)]
 mod testing;
-mod twist;
 mod workload;
 
 pub use analysis::{Analysis, Total};
-pub use answer::{Answer, Cause, Halt, Moment, Run, Visit};
-pub use cost::{Cost, Growth};
-pub use custody::Breach;
-pub use diagnosis::{Diagnosis, Mistake};
-pub use examine::{Extras, Finding, Finished, examine, examine_further, finished_methods};
+pub use checks::{Exposures, Faulty, NamedCheck};
+pub use cost::{Cost, Figure, Growth};
+pub use diagnosis::{Diagnosis, Probe, Remark};
+pub use examine::Extras;
 pub use failure::{Failure, Fault};
-pub use faulty::Faulty;
-pub use kata_kit::wire::{Entry, Kind, Misuse, Operation, Options, Panic, Reply, Step, Value};
-pub use model::Model;
+pub use finding::{Evidence, Examination, Finding, Finished, Flaw, Observation, Showing};
+pub use judge::Judge;
+pub use kata_protocol::{
+    Call, End, Entry, Place, Process, Raised, RaisedKind, Reply, Stop, Touch, Trace, Value,
+};
+pub use ledger::{Change, Effect, Happening, Misuse, Note, Picture, Spot};
+pub use method::{Argument, Method, Methods, Returns, Tag, Type};
+pub use mistake::Mistake;
+pub use model::{Model, Structure};
 pub use notation::{closest, parse_trace};
-pub use replay::{Board, Call, Effect, Replay, Stretch};
-pub use role::Role;
-pub use rules::{Bound, Items, Promises, Rules, Structure};
-pub use twist::{TwistName, exposed_by};
-
-/// A sequence of operations, performed on a new instance of an answer.
-pub type Trace = Vec<Operation>;
+pub use oracle::Script;
+pub use placement::Breach;
+pub use replay::{Board, Replay, Stretch};
+pub use rules::{Bound, Container, Containers, Items, Rules};
+pub use run::{Cause, Halt, Moment, Return, Run};
+pub use search::{Search, SearchStep};
+pub use workload::Workload;

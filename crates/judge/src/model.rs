@@ -1,116 +1,145 @@
-//! The replies that a right answer gives.
+//! The replies that a right queue or stack gives. It saves compiling and running a solution.
 
 use std::collections::VecDeque;
 
-use kata_kit::wire::DEFAULT_CAPACITY;
+use serde::Deserialize;
 
-use crate::{Kind, Operation, Reply, Role, Rules, Structure, Trace, TwistName, Value};
+use crate::{Call, Reply, Rules, Script, Tag, Trace, Value};
 
-/// A right answer, with no thought for containers or cost.
+/// A discipline for items.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Structure {
+    /// First in, first out.
+    Queue,
+    /// Last in, first out.
+    Stack,
+}
+
+/// A right answer, with no thought for containers or cost. It knows each method by its tag.
 #[derive(Clone, Debug)]
-pub struct Model {
-    structure: Structure,
+pub struct Model<'a> {
+    rules: &'a Rules,
     /// Oldest first.
     items: VecDeque<Value>,
     /// How many items there is room for, if that is limited.
     capacity: Option<usize>,
-    /// The stack that is poured into and taken from, in the kata that has one.
+    /// The stack that is poured into and taken from, if there is a pour.
     poured: Option<Vec<Value>>,
     /// The items of the version that was kept.
     kept: VecDeque<Value>,
 }
 
-impl Model {
+impl<'a> Model<'a> {
     /// An empty model of what `rules` ask for.
-    pub fn new(rules: &Rules) -> Self {
+    pub fn new(rules: &'a Rules) -> Self {
+        let constructor = rules.methods.tagged(Tag::New);
+        let capacity = constructor.and_then(|new| new.arguments.first()?.default);
         Self {
-            structure: rules.builds,
+            rules,
             items: VecDeque::new(),
-            capacity: (rules.from == Kind::Slots).then_some(DEFAULT_CAPACITY as usize),
-            poured: rules
-                .twist
-                .filter(|&it| it == TwistName::Pour)
-                .map(|_| Vec::new()),
+            capacity: capacity.map(|slots| slots as usize),
+            poured: rules.methods.has(Tag::Pour).then(Vec::new),
             kept: VecDeque::new(),
         }
     }
 
     /// The model once it has performed `trace`.
-    pub fn after(rules: &Rules, trace: &[Operation]) -> Self {
+    pub(crate) fn after(rules: &'a Rules, trace: &[Call]) -> Self {
         let mut model = Self::new(rules);
-        for &operation in trace {
-            model.perform(operation);
+        for call in trace {
+            model.perform(call);
         }
         model
     }
 
-    /// Performs `operation`, and returns the right reply.
-    pub fn perform(&mut self, operation: Operation) -> Reply {
-        let next = match self.structure {
-            Structure::Queue => 0,
-            Structure::Stack => self.items.len().saturating_sub(1),
-        };
+    /// `trace` with its replies, and without the calls that are not allowed where they stand.
+    pub fn script(rules: &Rules, mut trace: Trace) -> Script {
+        let (mut model, mut replies) = (Model::new(rules), Vec::with_capacity(trace.len()));
+        trace.retain(|call| {
+            let is_allowed = model.allows(call);
+            replies.extend(is_allowed.then(|| model.perform(call)));
+            is_allowed
+        });
+        Script { trace, replies }
+    }
+
+    /// Whether `call` may be made now.
+    pub(crate) fn allows(&self, call: &Call) -> bool {
+        let needs_an_item = matches!(self.rules.methods.tag(call), Some(Tag::Take | Tag::Look));
+        self.rules.methods.offers(call)
+            && (!needs_an_item || self.rules.reads_when_empty || !self.items.is_empty())
+    }
+
+    /// Makes `call`, and returns the right reply.
+    pub(crate) fn perform(&mut self, call: &Call) -> Reply {
+        let item = |item: Option<Value>| item.map_or(Reply::None, Reply::Number);
+        let is_a_stack = self.rules.model == Some(Structure::Stack);
         let is_full = self.capacity == Some(self.items.len());
-        match operation {
-            Operation::Put(item) if is_full => return Reply::Refused(Some(item)),
-            Operation::Put(item) => {
-                self.items.push_back(item);
-                return self.capacity.map_or(Reply::Done, |_| Reply::Refused(None));
+        match self.rules.methods.tag(call) {
+            Some(Tag::Put) if is_full => return Reply::Err(call.argument(0)),
+            Some(Tag::Put) => {
+                self.items.push_back(call.argument(0));
+                return self.capacity.map_or(Reply::Nothing, |_| Reply::Ok);
             }
-            Operation::Take => {
-                return Reply::Item(match &mut self.poured {
+            Some(Tag::Take) => {
+                return item(match &mut self.poured {
                     Some(poured) => poured.pop(),
-                    None => self.items.remove(next),
+                    None if is_a_stack => self.items.pop_back(),
+                    None => self.items.pop_front(),
                 });
             }
-            Operation::Look => return Reply::Item(self.items.get(next).copied()),
-            Operation::Min => return Reply::Item(self.items.iter().min().copied()),
-            Operation::Len => return Reply::Count(self.items.len() as u64),
-            Operation::IsEmpty => return Reply::Flag(self.items.is_empty()),
-            Operation::IsFull => return Reply::Flag(is_full),
-            Operation::Pour => self
-                .poured
-                .get_or_insert_default()
-                .extend(self.items.drain(..).rev()),
-            Operation::Capacity(slots) => self.capacity = Some(slots as usize),
-            Operation::Keep => self.kept.clone_from(&self.items),
-            Operation::Restore => self.items.clone_from(&self.kept),
-            Operation::Thread(_) | Operation::Turn(_) => {}
+            Some(Tag::Look) if is_a_stack => return item(self.items.back().copied()),
+            Some(Tag::Look) => return item(self.items.front().copied()),
+            Some(Tag::Min) => return item(self.items.iter().min().copied()),
+            Some(Tag::Len) => return Reply::Number(self.items.len() as Value),
+            Some(Tag::IsEmpty) => return Reply::Flag(self.items.is_empty()),
+            Some(Tag::IsFull) => return Reply::Flag(is_full),
+            Some(Tag::Pour) => {
+                (self.poured.get_or_insert_default()).extend(self.items.drain(..).rev())
+            }
+            Some(Tag::New) => self.capacity = Some(call.argument(0) as usize),
+            Some(Tag::Keep) => self.kept.clone_from(&self.items),
+            Some(Tag::Restore) => self.items.clone_from(&self.kept),
+            Some(Tag::Thread | Tag::Turn) | None => {}
         }
-        Reply::Done
+        Reply::Nothing
     }
 
     /// The items held, oldest first.
-    pub fn items(&self) -> &VecDeque<Value> {
+    pub(crate) fn items(&self) -> &VecDeque<Value> {
         &self.items
     }
 }
 
-/// `trace` with each value put replaced by `new`.
-pub(crate) fn map_values(trace: &[Operation], mut new: impl FnMut(Value) -> Value) -> Trace {
-    let map = |&operation| match operation {
-        Operation::Put(value) => Operation::Put(new(value)),
-        other => other,
-    };
-    trace.iter().map(map).collect()
-}
-
-/// `trace` with values that the answer can be given.
-pub(crate) fn fitted(rules: &Rules, trace: &[Operation]) -> Trace {
-    map_values(trace, |value| rules.fit(value))
-}
-
-/// `operations` without those that `rules` do not allow where they stand.
-pub(crate) fn allowed(rules: &Rules, operations: impl IntoIterator<Item = Operation>) -> Trace {
-    let mut model = Model::new(rules);
-    let keep = |&operation: &Operation| {
-        let allowed = rules.allows(Role::of(operation), model.items.len());
-        if allowed {
-            model.perform(operation);
+impl Rules {
+    /// Makes a trace of puts, takes and reads mean for this kata what it does for a plain queue:
+    /// what was put is poured before it is taken, and there is exactly the room that is needed.
+    pub fn adapt(&self, trace: Trace) -> Trace {
+        let (pour, new) = (
+            self.methods.tagged(Tag::Pour),
+            self.methods.tagged(Tag::New),
+        );
+        if pour.is_none() && new.is_none() {
+            return trace;
         }
-        allowed
-    };
-    operations.into_iter().filter(keep).collect()
+        let mut adapted = Vec::with_capacity(trace.len() + 1);
+        let (mut held, mut most, mut has_unpoured): (Value, Value, bool) = (0, 1, false);
+        for call in trace {
+            match self.methods.tag(&call) {
+                Some(Tag::Put) => (held, has_unpoured) = (held + 1, true),
+                Some(Tag::Take) => {
+                    adapted.extend(pour.filter(|_| has_unpoured).map(|pour| pour.call_with(0)));
+                    (held, has_unpoured) = (0.max(held - 1), false);
+                }
+                _ => {}
+            }
+            most = most.max(held);
+            adapted.push(call);
+        }
+        adapted.splice(..0, new.map(|new| new.call_with(most)));
+        adapted
+    }
 }
 
 #[cfg(test)]
@@ -120,13 +149,15 @@ mod tests {
     use super::*;
     use crate::testing::{self, any_trace};
 
-    fn taken(rules: &Rules, trace: &[Operation]) -> Vec<Value> {
-        let mut model = Model::new(rules);
-        let takes = trace.iter().filter_map(|&it| match model.perform(it) {
-            Reply::Item(item) if it == Operation::Take => item,
-            _ => None,
-        });
-        takes.collect()
+    /// The values that the calls with `tag` were given, or gave.
+    fn values(rules: &Rules, trace: &[Call], tag: Tag) -> Vec<Value> {
+        let Script { trace, replies } = Model::script(rules, trace.to_vec());
+        let value = |(call, reply): (&Call, Reply)| match reply {
+            _ if rules.methods.tag(call) != Some(tag) => None,
+            Reply::Number(value) => Some(value),
+            _ => call.arguments().first().copied(),
+        };
+        trace.iter().zip(replies).filter_map(value).collect()
     }
 
     proptest! {
@@ -135,37 +166,38 @@ mod tests {
         #[test]
         fn a_queue_gives_back_what_was_put_in_the_same_order(trace in any_trace()) {
             let rules = testing::queue_rules();
-            let mut seen = taken(&rules, &trace);
+            let mut seen = values(&rules, &trace, Tag::Take);
             seen.extend(Model::after(&rules, &trace).items());
-            prop_assert_eq!(seen, testing::values_put(&trace));
+            prop_assert_eq!(seen, values(&rules, &trace, Tag::Put));
         }
 
         #[test]
         fn a_stack_take_undoes_the_put_before_it(trace in any_trace(), value: Value) {
-            let mut model = Model::after(&testing::stack_rules(), &trace);
+            let rules = testing::stack_rules();
+            let mut model = Model::after(&rules, &trace);
             let before = model.items().clone();
-            model.perform(Operation::Put(value));
-            prop_assert_eq!(model.perform(Operation::Take), Reply::Item(Some(value)));
+            model.perform(&rules.methods.call(Tag::Put, value));
+            prop_assert_eq!(model.perform(&rules.methods.call(Tag::Take, 0)), Reply::Number(value));
             prop_assert_eq!(model.items(), &before);
         }
 
         #[test]
         fn reads_foretell_the_takes(trace in any_trace(), stack: bool) {
             let rules = if stack { testing::stack_rules() } else { testing::queue_rules() };
-            let held = testing::values_put(&trace).len() - taken(&rules, &trace).len();
+            let held = values(&rules, &trace, Tag::Put).len() - values(&rules, &trace, Tag::Take).len();
             let mut model = Model::after(&rules, &trace);
-            prop_assert_eq!(model.perform(Operation::Len), Reply::Count(held as u64));
-            prop_assert_eq!(model.perform(Operation::IsEmpty), Reply::Flag(held == 0));
-            prop_assert_eq!(model.perform(Operation::Look), model.perform(Operation::Take));
+            let mut ask = |tag| model.perform(&rules.methods.call(tag, 0));
+            prop_assert_eq!(ask(Tag::Len), Reply::Number(held as Value));
+            prop_assert_eq!(ask(Tag::IsEmpty), Reply::Flag(held == 0));
+            prop_assert_eq!(ask(Tag::Look), ask(Tag::Take));
         }
 
         #[test]
         fn an_allowed_trace_never_finds_the_queue_empty(trace in any_trace()) {
-            let rules = Rules { reads_when_empty: false, ..testing::queue_rules() };
-            let kept = allowed(&rules, trace.clone());
-            let mut model = Model::new(&rules);
-            prop_assert!(kept.iter().all(|&it| model.perform(it) != Reply::Item(None)));
-            prop_assert_eq!(taken(&rules, &kept), taken(&rules, &trace));
+            let free = testing::queue_rules();
+            let strict = Rules { reads_when_empty: false, ..free.clone() };
+            prop_assert!(!Model::script(&strict, trace.clone()).replies.contains(&Reply::None));
+            prop_assert_eq!(values(&strict, &trace, Tag::Take), values(&free, &trace, Tag::Take));
         }
     }
 }

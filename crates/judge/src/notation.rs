@@ -1,9 +1,10 @@
 //! Reading a trace that someone has typed, such as `enqueue 1 2 3, dequeue x2, peek`.
 //!
-//! Punctuation only separates words, so `enqueue(1); dequeue()` reads as it looks. A put takes any
-//! number of items, or a range such as `1..5`. Any other operation may be repeated with `x3`.
+//! Punctuation only separates words, so `enqueue(1); dequeue()` reads as it looks. A method with
+//! arguments is called once for each set of them that follows, and `1..5` stands for five. Any call
+//! may be repeated with `x3`.
 
-use crate::{Model, Operation, Role, Rules, Trace, Value};
+use crate::{Call, Method, Model, Rules, Trace, Value};
 
 /// The most operations in a typed trace.
 const LONGEST: usize = 10_000;
@@ -17,6 +18,8 @@ pub fn parse_trace(rules: &Rules, text: &str) -> Result<Trace, String> {
         rules,
         trace: Vec::new(),
         model: Model::new(rules),
+        first_thread: None,
+        has_turns: false,
     };
     parser.read(text).map_err(|(word, problem)| {
         let before = &text[..word.as_ptr() as usize - text.as_ptr() as usize];
@@ -37,32 +40,47 @@ type Slip<'a> = (&'a str, String);
 struct Parser<'a> {
     rules: &'a Rules,
     trace: Trace,
-    model: Model,
+    model: Model<'a>,
+    /// Where the threads begin, and whether their turns have.
+    first_thread: Option<usize>,
+    has_turns: bool,
 }
 
-impl Parser<'_> {
+impl<'r> Parser<'r> {
     fn read<'a>(&mut self, text: &'a str) -> Result<(), Slip<'a>> {
-        let is_separator = |it: char| it.is_whitespace() || ",;()\"'".contains(it);
-        let words = text.split(is_separator).filter(|word| !word.is_empty());
-        let mut words = words.peekable();
+        let is_separator = |letter: char| letter.is_whitespace() || ",;()\"'".contains(letter);
+        let mut words = text
+            .split(is_separator)
+            .filter(|word| !word.is_empty())
+            .peekable();
         while let Some(name) = words.next() {
-            let role = self.role(name).map_err(|problem| (name, problem))?;
-            if Role::split(role.operation(0)).1.is_none() {
-                let times = words.next_if(|word| repeats(word).is_some());
-                for _ in 0..times.and_then(repeats).unwrap_or(1) {
-                    self.add(name, role.operation(0))?;
+            let method = self.method(name).map_err(|problem| (name, problem))?;
+            let (before, mut arguments) = (self.trace.len(), Vec::new());
+            let is_a_value = |word: &&str| {
+                !method.arguments.is_empty()
+                    && (!word.starts_with(char::is_alphabetic) || word.parse::<bool>().is_ok())
+            };
+            while let Some(word) = words.next_if(is_a_value) {
+                for value in values(word).map_err(|problem| (word, problem))? {
+                    check_range(method, arguments.len(), value)
+                        .map_err(|problem| (word, problem))?;
+                    arguments.push(value);
+                    if arguments.len() == method.arguments.len() {
+                        self.add(word, Call::new(method.number, &arguments))?;
+                        arguments.clear();
+                    }
                 }
-                continue;
             }
-            let before = self.trace.len();
-            while let Some(word) = words.next_if(|word| !word.starts_with(char::is_alphabetic)) {
-                for item in items(word).map_err(|problem| (word, problem))? {
-                    self.add(word, role.operation(item))?;
-                }
-            }
-            if self.trace.len() == before {
-                return Err((name, format!("`{name}` needs a number, as in `{name} 1`")));
-            }
+            let times = words
+                .next_if(|word| repeats(word).is_some())
+                .and_then(repeats)
+                .unwrap_or(1);
+            let (call, times) = match self.trace[before..].last() {
+                _ if method.arguments.is_empty() => (method.call_with(0), times),
+                Some(&last) if arguments.is_empty() => (last, times.saturating_sub(1)),
+                _ => return Err((name, needs_arguments(name, method))),
+            };
+            (0..times).try_for_each(|_| self.add(name, call))?;
         }
         if self.trace.is_empty() {
             return Err((text, format!("the trace is empty. {}", self.operations())));
@@ -70,11 +88,13 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn role(&self, word: &str) -> Result<Role, String> {
-        let methods = &self.rules.methods;
-        let named = methods.iter().find(|it| it.1.eq_ignore_ascii_case(word));
-        named.map(|(&role, _)| role).ok_or_else(|| {
-            let advice = match closest(word, methods.values().map(|it| &**it)) {
+    fn method(&self, word: &str) -> Result<&'r Method, String> {
+        let methods = self.rules.methods.iter();
+        let named = methods
+            .clone()
+            .find(|method| method.name.eq_ignore_ascii_case(word));
+        named.ok_or_else(|| {
+            let advice = match closest(word, methods.map(|method| &*method.name)) {
                 Some(meant) => format!("Did you mean `{meant}`?"),
                 None => self.operations(),
             };
@@ -83,55 +103,88 @@ impl Parser<'_> {
     }
 
     fn operations(&self) -> String {
-        let names: Vec<_> = self.rules.methods.values().map(|it| &**it).collect();
+        let names: Vec<_> = self
+            .rules
+            .methods
+            .iter()
+            .map(|method| &*method.name)
+            .collect();
         format!("The operations are: {}", names.join(", "))
     }
 
-    fn add<'a>(&mut self, word: &'a str, operation: Operation) -> Result<(), Slip<'a>> {
+    fn add<'a>(&mut self, word: &'a str, call: Call) -> Result<(), Slip<'a>> {
         if self.trace.len() == LONGEST {
             return Err((
                 word,
                 format!("a trace may have {LONGEST} operations at most"),
             ));
         }
-        if !(self.rules).allows(Role::of(operation), self.model.items().len()) {
+        if self.rules.model.is_some() && !self.model.allows(&call) {
             let problem = format!("no item is left for `{word}`, and this kata never asks then");
             return Err((word, problem));
         }
-        if let (Operation::Put(item), Some(promises)) = (operation, self.rules.leetcode)
-            && item != self.rules.fit(item)
-        {
-            return Err((
-                word,
-                format!("items run from 1 to {} here", promises.largest_value),
-            ));
+        self.check_arrangement(call)
+            .map_err(|problem| (word, problem))?;
+        self.model.perform(&call);
+        self.has_turns |= call.method == Call::TURN;
+        if call.method == Call::THREAD {
+            self.first_thread.get_or_insert(self.trace.len());
         }
-        self.check_arrangement(operation)
-            .map_err(|problem| (word, problem.to_owned()))?;
-        self.model.perform(operation);
-        self.trace.push(operation);
+        self.trace.push(call);
         Ok(())
     }
 
-    fn check_arrangement(&self, operation: Operation) -> Result<(), &'static str> {
-        let first = |role| self.trace.iter().position(|&it| Role::of(it) == role);
-        match operation {
-            Operation::Capacity(_) if !self.trace.is_empty() => Err("the capacity comes first"),
-            Operation::Capacity(..=0 | 100_001..) => Err("a capacity runs from 1 to 100000"),
-            Operation::Thread(_) if first(Role::Turn).is_some() => Err("threads come before turns"),
-            Operation::Thread(_) if self.trace.contains(&operation) => Err("that thread is taken"),
-            Operation::Turn(thread) if !self.trace.contains(&Operation::Thread(thread)) => {
-                Err("there is no such thread")
+    fn check_arrangement(&self, call: Call) -> Result<(), String> {
+        let has_turns = self.has_turns;
+        let problem = match call.method {
+            Call::NEW if !self.trace.is_empty() => {
+                return Err(format!("`{}` comes first", self.rules.name(&call)));
             }
-            Operation::Turn(_) => Ok(()),
-            _ if !self.rules.has(Role::Thread) => Ok(()),
-            _ => match (first(Role::Thread), first(Role::Turn)) {
-                (Some(start), None) if self.trace.len() - start >= MOST_IN_THREADS => {
-                    Err("the threads have too many operations")
-                }
-                _ => Ok(()),
-            },
+            Call::THREAD if has_turns => "threads come before turns",
+            Call::THREAD if self.trace.contains(&call) => "that thread is taken",
+            Call::TURN
+                if !self
+                    .trace
+                    .contains(&Call::new(Call::THREAD, call.arguments())) =>
+            {
+                "there is no such thread"
+            }
+            Call::TURN => return Ok(()),
+            _ if !has_turns
+                && self
+                    .first_thread
+                    .is_some_and(|start| self.trace.len() - start >= MOST_IN_THREADS) =>
+            {
+                "the threads have too many operations"
+            }
+            _ => return Ok(()),
+        };
+        Err(problem.to_owned())
+    }
+}
+
+fn check_range(method: &Method, index: usize, value: Value) -> Result<(), String> {
+    let argument = &method.arguments[index];
+    let (first, last) = (argument.range.start(), argument.range.end());
+    match argument.range.contains(&value) {
+        true => Ok(()),
+        false if method.takes_an_item_at(index) => {
+            Err(format!("items run from {first} to {last} here"))
         }
+        false => Err(format!(
+            "`{}` runs from {first} to {last} here",
+            argument.name
+        )),
+    }
+}
+
+fn needs_arguments(name: &str, method: &Method) -> String {
+    let example: String = (1..=method.arguments.len())
+        .map(|value| format!(" {value}"))
+        .collect();
+    match method.arguments.len() {
+        1 => format!("`{name}` needs a number, as in `{name}{example}`"),
+        count => format!("`{name}` needs {count} numbers, as in `{name}{example}`"),
     }
 }
 
@@ -150,29 +203,61 @@ fn repeats(word: &str) -> Option<usize> {
     }
 }
 
-/// One item, or a range that includes both its ends.
-fn items(word: &str) -> Result<impl Iterator<Item = Value>, String> {
+/// One value, or a range that includes both its ends.
+fn values(word: &str) -> Result<impl Iterator<Item = Value>, String> {
+    if let Ok(flag) = word.parse::<bool>() {
+        return Ok(flag.into()..=flag.into());
+    }
     let (first, last) = word.split_once("..").unwrap_or((word, word));
     match (first.parse::<Value>(), last.trim_start_matches('=').parse()) {
         (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
         _ => Err(format!(
-            "`{word}` is not an item, such as `7`, or a range, such as `1..5`"
+            "`{word}` is not a number, such as `7`, or a range, such as `1..5`"
         )),
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::Operation::{Look, Put, Take};
     use rstest::rstest;
 
     use super::*;
+    use crate::{Tag, testing};
 
-    fn parse(text: &str) -> Result<Trace, String> {
-        let mut rules = crate::testing::queue_rules();
+    fn respelt(rules: &Rules, text: &str) -> Result<String, String> {
+        let calls = parse_trace(rules, text)?
+            .into_iter()
+            .map(|call| rules.describe(&call));
+        Ok(calls.collect::<Vec<_>>().join(", "))
+    }
+
+    fn parse(text: &str) -> Result<String, String> {
+        let mut rules = testing::queue_rules();
         rules.reads_when_empty = false;
-        rules.methods.retain(|role, _| !role.is_tally());
-        parse_trace(&rules, text)
+        for tag in [Tag::Len, Tag::IsEmpty] {
+            rules.methods.set_aside(rules.methods.call(tag, 0).method);
+        }
+        respelt(&rules, text)
+    }
+
+    #[test]
+    fn a_method_may_have_several_arguments() {
+        let rules = testing::rules_with_two_arguments();
+        let expected = "set 7 true, set 8 false, set 8 false";
+        assert_eq!(
+            respelt(&rules, "set(7, true) set 8 0 x2").unwrap(),
+            expected
+        );
+        assert!(
+            respelt(&rules, "set 7")
+                .unwrap_err()
+                .contains("needs 2 numbers")
+        );
+        assert!(
+            respelt(&rules, "set 256 1")
+                .unwrap_err()
+                .contains("`key` runs from 0 to 255")
+        );
     }
 
     #[rstest]
@@ -182,7 +267,7 @@ mod tests {
     fn one_trace_has_many_spellings(#[case] text: &str) {
         assert_eq!(
             parse(text).unwrap(),
-            [Put(1), Put(2), Put(3), Take, Take, Look]
+            "enqueue 1, enqueue 2, enqueue 3, dequeue, dequeue, peek"
         );
     }
 
@@ -190,7 +275,7 @@ mod tests {
     #[case("enqueue 1, deqeue", "column 12", "Did you mean `dequeue`?")]
     #[case("enqueue 1, len", "column 12", "are: enqueue, dequeue, peek")]
     #[case("enqueue A", "column 1", "needs a number")]
-    #[case("enqueue 1 99999999999", "column 11", "not an item")]
+    #[case("enqueue 1 99999999999", "column 11", "items run from")]
     #[case("enqueue 1, dequeue x2", "column 12", "no item is left")]
     #[case("enqueue 1..2000000000", "column 9", "10000 operations")]
     #[case(" ,", "column 1", "empty")]

@@ -1,68 +1,86 @@
 //! What a kata asks of an answer.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 
-use crate::diagnosis::Sign;
-use crate::{Kind, Mistake, Operation, Role, TwistName, Value};
+use crate::{Call, Methods, Mistake, NamedCheck, Probe, Search, Structure, Type};
 
-/// The rules of one kata, as its metadata states them.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+/// The rules of one kata. It has only those that it declares.
+#[derive(Clone, Debug, Default)]
 pub struct Rules {
-    /// What the answer must behave as.
-    pub builds: Structure,
-    /// What it must keep its items in.
-    #[serde(with = "KindName")]
-    pub from: Kind,
-    /// How many of those may hold items at once.
-    pub at_most: u32,
-    /// How its moves may grow.
-    pub bound: Bound,
+    /// What its traces are made of.
+    pub methods: Methods,
+    /// The built-in model that gives the expected replies. Without one, the solution does.
+    pub model: Option<Structure>,
+    /// Whether the model is ever asked to take or look while empty.
+    pub reads_when_empty: bool,
+    /// Where the items must be kept.
+    pub containers: Option<Containers>,
+    /// How the cost may grow.
+    pub bound: Option<Bound>,
     /// The usual design's moves for each item. Left out, it is that of two stacks or of one queue.
     pub par: Option<f64>,
+    /// Replies are judged on this many calls at most. Longer traces only measure cost.
+    pub judged_calls: Option<usize>,
+    /// A check that the others do not make.
+    pub check: Option<NamedCheck>,
+    /// The mistake to name when it is too slow, in place of those of two stacks or one queue.
+    pub slow: Option<Mistake>,
+    /// How to recognise the kata's own mistakes, in order of precedence.
+    pub probes: Vec<Probe>,
+    /// More short traces to try.
+    pub searches: Vec<Search>,
+}
+
+/// Where an answer must keep its items.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Containers {
+    /// In what.
+    pub kind: Container,
+    /// How many of those may hold items at once.
+    pub at_most: u32,
+    /// Whether they are the language's own, which are judged by how they are used.
+    #[serde(default)]
+    pub standard: bool,
     /// What it may do with an item.
     #[serde(default)]
     pub items: Items,
-    /// Whether it is ever asked to take or look while empty.
-    pub reads_when_empty: bool,
-    /// Present for a LeetCode problem, whose answer uses `std`'s containers and bare numbers.
-    pub leetcode: Option<Promises>,
-    /// The module that checks whatever is new in the kata.
-    pub twist: Option<TwistName>,
-    /// The mistake to name when it is too slow, in place of those of the core katas.
-    pub(crate) slow: Option<Mistake>,
-    /// How to recognise the kata's own mistakes, in order of precedence.
-    #[serde(default)]
-    pub(crate) signs: Vec<Sign>,
     /// Headings for its two stacks, in place of "inbox" and "outbox".
-    pub(crate) columns: Option<[String; 2]>,
-    /// The name of each operation that its traces may have.
-    pub methods: BTreeMap<Role, String>,
+    pub columns: Option<[String; 2]>,
 }
 
-/// What LeetCode promises an answer.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Promises {
-    /// Items run from one to this.
-    pub largest_value: Value,
-    /// Replies are judged on this many calls at most.
-    pub calls: usize,
-}
-
-/// A discipline for items.
+/// A kind of place to keep items.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Structure {
-    /// First in, first out.
-    Queue,
-    /// Last in, first out.
+pub enum Container {
+    /// Entries join and leave at one end.
     Stack,
+    /// They join at one end, and leave at the other.
+    Queue,
+    /// A fixed row of slots.
+    Slots,
+    /// Linked nodes.
+    Node,
+    /// Immutable lists and streams.
+    List,
 }
 
-/// What the moves are held to, as the number of items grows.
+impl Container {
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Stack,
+        Self::Queue,
+        Self::Slots,
+        Self::Node,
+        Self::List,
+    ];
+
+    /// Whether it has ends, and so is drawn as a column of entries.
+    pub fn has_ends(self) -> bool {
+        matches!(self, Self::Stack | Self::Queue)
+    }
+}
+
+/// What the cost is held to, as the number of items grows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Bound {
@@ -89,66 +107,50 @@ pub enum Items {
     Unique,
 }
 
-#[derive(Deserialize)]
-#[serde(remote = "Kind", rename_all = "kebab-case")]
-enum KindName {
-    Stack,
-    Queue,
-    Slots,
-    Node,
-    List,
-}
-
 impl Rules {
-    /// The kata's name for the method in `role`.
-    ///
-    /// # Panics
-    ///
-    /// If the kata has no such method. No trace for the kata can call one.
-    pub fn name(&self, role: Role) -> &str {
-        &self.methods[&role]
+    /// The name of the method that `call` calls.
+    pub fn name(&self, call: &Call) -> &str {
+        &self.methods.of(call).name
     }
 
-    /// `operation` as a learner reads it, such as `enqueue 1`.
-    pub fn describe(&self, operation: Operation) -> String {
-        match Role::split(operation) {
-            (role, Some(argument)) => format!("{} {argument}", self.name(role)),
-            (role, None) => self.name(role).to_owned(),
+    /// `call` as a learner reads it, such as `enqueue 1`.
+    pub fn describe(&self, call: &Call) -> String {
+        let method = self.methods.of(call);
+        let mut text = method.name.clone();
+        for (argument, &value) in method.arguments.iter().zip(call.arguments()) {
+            text += &match argument.kind {
+                Type::Bool => format!(" {}", value != 0),
+                _ => format!(" {value}"),
+            };
         }
+        text
     }
 
-    /// Whether the kata has every operation in `trace`.
-    pub fn offers(&self, trace: &[Operation]) -> bool {
-        trace.iter().all(|&it| self.has(Role::of(it)))
+    /// The kind of container that the items must be in.
+    pub fn container(&self) -> Option<Container> {
+        self.containers.as_ref().map(|containers| containers.kind)
     }
 
-    pub(crate) fn has(&self, role: Role) -> bool {
-        self.methods.contains_key(&role)
+    /// Whether the items are kept in the language's own containers, which are judged by their use.
+    pub fn has_standard_containers(&self) -> bool {
+        (self.containers.as_ref()).is_some_and(|containers| containers.standard)
     }
 
-    /// The mistakes that the kata's metadata names.
+    /// What the answer may do with an item.
+    pub fn items(&self) -> Items {
+        (self.containers.as_ref()).map_or(Items::Copy, |containers| containers.items)
+    }
+
+    /// The mistakes that the kata's own data names.
     pub fn own_mistakes(&self) -> impl Iterator<Item = Mistake> {
-        self.signs.iter().map(|sign| sign.mistake).chain(self.slow)
+        self.probes
+            .iter()
+            .map(|probe| probe.mistake)
+            .chain(self.slow)
     }
 
-    /// `value`, wrapped round to one that the answer can be given.
-    pub fn fit(&self, value: Value) -> Value {
-        let wrap =
-            |promises: Promises| value.wrapping_sub(1).rem_euclid(promises.largest_value) + 1;
-        self.leetcode.map_or(value, wrap)
-    }
-
-    /// The roles of the kata's methods, of those that `keep` accepts.
-    pub(crate) fn roles(&self, keep: impl Fn(Role) -> bool) -> Vec<Role> {
-        let roles = self.methods.keys().copied();
-        roles
-            .filter(|&role| role.is_method() && keep(role))
-            .collect()
-    }
-
-    /// Whether the method in `role` may be called while `held` items are held.
-    pub fn allows(&self, role: Role, held: usize) -> bool {
-        let needs_item = matches!(role, Role::Take | Role::Look) && !self.reads_when_empty;
-        self.has(role) && (held > 0 || !needs_item)
+    /// Whether a reply to a trace of `len` calls is held against the answer.
+    pub fn judges(&self, len: usize) -> bool {
+        self.judged_calls.is_none_or(|most| len <= most)
     }
 }

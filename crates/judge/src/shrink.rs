@@ -3,62 +3,58 @@
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::model::map_values;
-use crate::{Answer, Failure, Halt, Operation, Options, Role, Rules, Trace, Value, model};
+use crate::{Call, Failure, Halt, Judge, Rules, Tag, Trace, Value};
 
-/// The effort that one shrinking may take. An operation that is performed costs 8, a move 2, and
-/// an operation in a candidate that is only built costs 1.
+/// The effort that one shrinking may take. A call that is made costs 8, a move 2, and a call in a
+/// candidate that is only built costs 1.
 const EFFORT: u64 = 3_000_000;
 
-/// Returns a failure like `failure` on a trace that is no longer.
-pub(crate) fn shrink(
-    rules: &Rules,
-    answer: &mut dyn Answer,
-    failure: Failure,
-) -> Result<Failure, Halt> {
-    // A schedule means something only for the operations that it was found with.
-    if failure.has_threads() {
-        return Ok(failure);
+impl Judge {
+    /// Returns a failure like `failure` on a trace that is no longer.
+    pub(crate) fn shrink(&mut self, failure: Failure) -> Result<Failure, Halt> {
+        // A schedule means something only for the calls that it was found with.
+        if failure.trace().iter().any(Call::is_scheduling) {
+            return Ok(failure);
+        }
+        let mut shrinker = Shrinker {
+            judge: self,
+            best: failure,
+            tried: HashSet::new(),
+            effort: 0,
+        };
+        shrinker.try_plainer_traces()?;
+        while shrinker.cut_runs()? || shrinker.cut_pairs()? {}
+        shrinker.simplify_items()?;
+        shrinker.simplify_other_arguments()?;
+        Ok(shrinker.best)
     }
-    let mut shrinker = Shrinker {
-        rules,
-        answer,
-        best: failure,
-        tried: HashSet::new(),
-        effort: 0,
-    };
-    shrinker.try_plainer_traces()?;
-    while shrinker.cut_runs()? || shrinker.cut_pairs()? {}
-    shrinker.simplify_values()?;
-    Ok(shrinker.best)
 }
 
 struct Shrinker<'a> {
-    rules: &'a Rules,
-    answer: &'a mut dyn Answer,
+    judge: &'a mut Judge,
     best: Failure,
     tried: HashSet<u64>,
     effort: u64,
 }
 
 impl Shrinker<'_> {
-    /// The boldest cuts: without the reads, and then with every put ahead of every take.
+    /// The boldest cuts: without the reads, and then with the calls of each method together.
     fn try_plainer_traces(&mut self) -> Result<(), Halt> {
-        let simplifications: [fn(&mut Trace); 2] = [
-            |body| body.retain(|&it| !Role::of(it).is_read()),
-            |body| body.sort_by_key(|&it| Role::of(it)),
+        let simplifications: [fn(&Rules, &mut Trace); 2] = [
+            |rules, body| body.retain(|call| !rules.methods.of(call).is_read()),
+            |_, body| body.sort_by_key(|call| call.method),
         ];
         for simplify in simplifications {
             let mut trace = self.best.trace().to_vec();
             let last = trace.pop();
-            simplify(&mut trace);
+            simplify(&self.judge.rules, &mut trace);
             trace.extend(last);
             self.attempt(trace)?;
         }
         Ok(())
     }
 
-    /// Removes runs of operations, the longest first. Returns whether any went.
+    /// Removes runs of calls, the longest first. Returns whether any went.
     fn cut_runs(&mut self) -> Result<bool, Halt> {
         let before = self.best.trace().len();
         let mut run = before / 2;
@@ -76,15 +72,22 @@ impl Shrinker<'_> {
         Ok(self.best.trace().len() < before)
     }
 
-    /// Removes a put together with a later take, where neither can go alone.
+    /// Removes a call together with a later one that may undo it, where neither can go alone.
     fn cut_pairs(&mut self) -> Result<bool, Halt> {
         let trace = self.best.trace().to_vec();
-        let positions = |role| {
-            let trace = &trace;
-            (0..trace.len().saturating_sub(1)).filter(move |&it| Role::of(trace[it]) == role)
+        let positions = |tag| -> Vec<usize> {
+            let may_be = |&index: &usize| {
+                self.judge
+                    .rules
+                    .methods
+                    .tag(&trace[index])
+                    .is_none_or(|own| own == tag)
+            };
+            (0..trace.len().saturating_sub(1)).filter(may_be).collect()
         };
-        for put in positions(Role::Put) {
-            for take in positions(Role::Take).filter(|&take| take > put) {
+        let (puts, takes) = (positions(Tag::Put), positions(Tag::Take));
+        for put in puts {
+            for &take in takes.iter().filter(|&&take| take > put) {
                 if self.effort >= EFFORT {
                     return Ok(false);
                 }
@@ -100,14 +103,52 @@ impl Shrinker<'_> {
     }
 
     /// Numbers the items 1, 2, 3 and so on. Failing that, keeps only how they compare.
-    fn simplify_values(&mut self) -> Result<(), Halt> {
+    fn simplify_items(&mut self) -> Result<(), Halt> {
         let trace = self.best.trace().to_vec();
-        if !is_numbered(&trace) && !self.run(numbered(&trace))? {
-            let mut values: Vec<Value> = values_put(&trace).collect();
+        let in_order = numbered(&self.judge.rules, &trace);
+        if in_order != trace && !self.run(in_order)? {
+            let mut values = Vec::new();
+            map_items(&self.judge.rules, &trace, |value| {
+                values.push(value);
+                value
+            });
             values.sort_unstable();
             values.dedup();
             let rank = |value| values.partition_point(|&other| other <= value) as Value;
-            self.run(map_values(&trace, rank))?;
+            self.run(map_items(&self.judge.rules, &trace, rank))?;
+        }
+        Ok(())
+    }
+
+    /// Tries plainer values for each argument that is no item.
+    fn simplify_other_arguments(&mut self) -> Result<(), Halt> {
+        let mut position = 0;
+        while let Some(&call) = self
+            .best
+            .trace()
+            .get(position)
+            .filter(|_| self.effort < EFFORT)
+        {
+            let method = self.judge.rules.methods.of(&call).clone();
+            for (index, argument) in method.arguments.iter().enumerate() {
+                let is_plainer = |&value: &Value| {
+                    value != call.argument(index) && !method.takes_an_item_at(index)
+                };
+                for value in argument.plainest(3).take_while(is_plainer) {
+                    let mut trace = self.best.trace().to_vec();
+                    let Some(changed) = trace
+                        .get_mut(position)
+                        .filter(|own| own.method == call.method)
+                    else {
+                        break;
+                    };
+                    changed.arguments_mut()[index] = value;
+                    if self.run(trace)? {
+                        break;
+                    }
+                }
+            }
+            position += 1;
         }
         Ok(())
     }
@@ -115,45 +156,57 @@ impl Shrinker<'_> {
     /// Tries a candidate, and keeps it if it fails in the same way.
     fn attempt(&mut self, candidate: Trace) -> Result<bool, Halt> {
         self.effort += candidate.len() as u64;
-        let candidate = model::allowed(self.rules, candidate);
         // With numbered items, cuts anywhere in a row of puts give one candidate, which is run once.
-        if self.run(numbered(&candidate))? {
+        if self.run(numbered(&self.judge.rules, &candidate))? {
             return Ok(true);
         }
-        Ok(!is_numbered(self.best.trace()) && self.run(candidate)?)
+        let values_may_matter = numbered(&self.judge.rules, self.best.trace()) != self.best.trace();
+        Ok(values_may_matter && self.run(candidate)?)
     }
 
     fn run(&mut self, candidate: Trace) -> Result<bool, Halt> {
-        let candidate = model::fitted(self.rules, &candidate);
+        let script = self.judge.script(candidate)?;
         let mut hasher = DefaultHasher::new();
-        candidate.hash(&mut hasher);
+        for call in &script.trace {
+            (call.method, call.arguments()).hash(&mut hasher);
+        }
         if !self.tried.insert(hasher.finish()) {
             return Ok(false);
         }
-        let run = self.answer.run_one(&candidate, Options::default())?;
-        self.effort += run.steps.iter().map(|it| 8 + 2 * it.moves).sum::<u64>();
-        let failure = Failure::of(self.rules, &candidate, &run);
+        let run = self.judge.run(&script.trace)?;
+        self.effort += 8 * run.returns.len() as u64 + 2 * run.moves();
+        let failure = Failure::of(&self.judge.rules, &script, &run);
         let failure = failure.filter(|failure| failure.is_like(&self.best));
         Ok(failure.map(|failure| self.best = failure).is_some())
     }
 }
 
-pub(crate) fn values_put(trace: &[Operation]) -> impl Iterator<Item = Value> {
-    trace.iter().filter_map(|&operation| match operation {
-        Operation::Put(value) => Some(value),
-        _ => None,
-    })
+/// `trace` with the value of each item replaced by `new`, and made to fit its range.
+pub(crate) fn map_items(
+    rules: &Rules,
+    trace: &[Call],
+    mut new: impl FnMut(Value) -> Value,
+) -> Trace {
+    let mut mapped = trace.to_vec();
+    for call in mapped
+        .iter_mut()
+        .filter(|call| !call.arguments().is_empty())
+    {
+        let method = rules.methods.of(call);
+        for (index, value) in call.arguments_mut().iter_mut().enumerate() {
+            if method.takes_an_item_at(index) {
+                *value = method.arguments[index].fit(new(*value));
+            }
+        }
+    }
+    mapped
 }
 
-fn is_numbered(trace: &[Operation]) -> bool {
-    values_put(trace).zip(1..).all(|(value, n)| value == n)
-}
-
-fn numbered(trace: &[Operation]) -> Trace {
-    let mut puts = 0;
-    map_values(trace, |_| {
-        puts += 1;
-        puts
+fn numbered(rules: &Rules, trace: &[Call]) -> Trace {
+    let mut items = 0;
+    map_items(rules, trace, |_| {
+        items += 1;
+        items
     })
 }
 
@@ -162,59 +215,60 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::Faulty;
     use crate::testing::{self, any_trace};
-    use crate::workload::{Workload, fill_then_drain};
+    use crate::{Faulty, Workload, parse_trace};
 
-    fn failure(rules: &Rules, mut answer: Faulty, trace: &[Operation]) -> Option<Failure> {
-        let run = answer.run_one(trace, Options::default()).unwrap();
-        Failure::of(rules, trace, &run)
+    fn shrunk(answer: Faulty, workload: Workload, size: usize) -> Trace {
+        let rules = testing::queue_rules();
+        let mut judge = testing::judge(&rules, answer);
+        let found = judge
+            .failure_on(workload.trace(&rules, size, 7))
+            .unwrap()
+            .unwrap();
+        judge.shrink(found).unwrap().trace().to_vec()
     }
 
-    fn shrunk(mut answer: Faulty, workload: Workload, size: usize) -> Trace {
-        let rules = testing::queue_rules();
-        let found = failure(&rules, answer, &workload.trace(&rules, size, 7)).unwrap();
-        shrink(&rules, &mut answer, found).unwrap().trace().to_vec()
+    fn trace(text: &str) -> Trace {
+        parse_trace(&testing::queue_rules(), text).unwrap()
     }
 
     #[test]
     fn a_capacity_shrinks_to_one_put_too_many() {
-        let trace = shrunk(Faulty::Capacity(1000), Workload::Bursts, 1280);
-        assert_eq!(trace[..1001], fill_then_drain(1001, 0));
-        assert_eq!(trace[1001..], [Operation::Len]);
+        let shrunk = shrunk(Faulty::Capacity(1000), Workload::Bursts, 1280);
+        assert_eq!(shrunk, trace("enqueue 1..1001, len"));
     }
 
     #[test]
     fn equal_values_stay_when_the_failure_needs_them() {
-        let trace = shrunk(Faulty::DropsRepeats, Workload::RepeatedValues, 40);
-        assert_eq!(trace[..2], [Operation::Put(1), Operation::Put(1)]);
-        assert!(trace.len() <= 4, "{trace:?}");
+        let shrunk = shrunk(Faulty::DropsRepeats, Workload::RepeatedValues, 40);
+        assert_eq!(shrunk[..2], trace("enqueue 1 1"));
+        assert!(shrunk.len() <= 4, "{shrunk:?}");
     }
 
     proptest! {
         #![proptest_config(testing::seeded())]
 
         #[test]
-        fn what_is_left_is_allowed_fails_alike_and_needs_every_operation(
+        fn what_is_left_is_allowed_fails_alike_and_needs_every_call(
             trace in any_trace(),
             reads_when_empty: bool,
-            mut answer in prop::sample::select(
+            answer in prop::sample::select(
                 vec![Faulty::EagerTransfer, Faulty::Capacity(3), Faulty::DropsRepeats],
             ),
         ) {
             let rules = Rules { reads_when_empty, ..testing::queue_rules() };
-            let found = failure(&rules, answer, &model::allowed(&rules, trace));
+            let mut judge = testing::judge(&rules, answer);
+            let found = judge.failure_on(trace).unwrap();
             prop_assume!(found.is_some());
             let found = found.unwrap();
 
-            let shrunk = shrink(&rules, &mut answer, found.clone()).unwrap();
+            let shrunk = judge.shrink(found.clone()).unwrap();
             let trace = shrunk.trace();
             prop_assert!(trace.len() <= found.trace().len() && shrunk.is_like(&found));
-            prop_assert_eq!(model::allowed(&rules, trace.to_vec()), trace);
-            prop_assert_eq!(failure(&rules, answer, trace), Some(shrunk.clone()));
+            prop_assert_eq!(judge.failure_on(trace.to_vec()).unwrap(), Some(shrunk.clone()));
             for cut in 0..trace.len() - 1 {
-                let shorter = model::allowed(&rules, [&trace[..cut], &trace[cut + 1..]].concat());
-                prop_assert!(!failure(&rules, answer, &shorter).is_some_and(|it| it.is_like(&found)));
+                let shorter = judge.failure_on([&trace[..cut], &trace[cut + 1..]].concat()).unwrap();
+                prop_assert!(!shorter.is_some_and(|failure| failure.is_like(&found)));
             }
         }
     }

@@ -1,13 +1,16 @@
-//! Rules and traces for this crate's tests.
+//! Rules, traces and answers for this crate's tests.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use kata_protocol::{Inbox, Message, Request, Wire};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{Bound, Items, Kind, Operation, Role, Rules, Structure, Trace, Value};
-
-const ROLES: [Role; 5] = [Role::Put, Role::Take, Role::Look, Role::Len, Role::IsEmpty];
-
-const NAMES: [&str; 5] = ["enqueue", "dequeue", "peek", "len", "is_empty"];
+use crate::{
+    Argument, Bound, Container, Containers, Faulty, Items, Judge, Process, Returns, Rules, Stop,
+    Structure, Tag, Trace, Type,
+};
 
 pub(crate) fn seeded() -> ProptestConfig {
     ProptestConfig {
@@ -18,37 +21,95 @@ pub(crate) fn seeded() -> ProptestConfig {
 }
 
 pub(crate) fn queue_rules() -> Rules {
-    Rules {
-        builds: Structure::Queue,
-        from: Kind::Stack,
-        at_most: 2,
-        bound: Bound::Amortised,
-        reads_when_empty: true,
-        leetcode: None,
-        par: None,
-        items: Items::Copy,
-        twist: None,
-        slow: None,
-        signs: Vec::new(),
-        columns: None,
-        methods: (ROLES.into_iter().zip(NAMES.map(String::from))).collect(),
-    }
+    let mut rules = Rules {
+        bound: Some(Bound::Amortised),
+        containers: Some(Containers {
+            kind: Container::Stack,
+            at_most: 2,
+            standard: false,
+            items: Items::Copy,
+            columns: None,
+        }),
+        ..Rules::default()
+    };
+    Faulty::add_methods(&mut rules);
+    rules
 }
 
 pub(crate) fn stack_rules() -> Rules {
     Rules {
-        builds: Structure::Stack,
+        model: Some(Structure::Stack),
         ..queue_rules()
     }
 }
 
-/// Traces with more puts than takes, and some equal values.
-pub(crate) fn any_trace() -> impl Strategy<Value = Trace> {
-    let role = prop_oneof![1 => Just(Role::Put), 2 => prop::sample::select(ROLES.to_vec())];
-    let operation = (role, 0..6).prop_map(|(role, value)| role.operation(value));
-    prop::collection::vec(operation, 0..60)
+/// Its one method is `set(key: u8, on: bool)`.
+pub(crate) fn rules_with_two_arguments() -> Rules {
+    let mut rules = Rules::default();
+    let arguments = vec![
+        Argument::new("key", Type::Integer("u8")),
+        Argument::new("on", Type::Bool),
+    ];
+    rules.methods.add("set", arguments, Returns::Nothing, None);
+    rules
 }
 
-pub(crate) fn values_put(trace: &[Operation]) -> Vec<Value> {
-    crate::shrink::values_put(trace).collect()
+/// Traces for [`queue_rules`], with more puts than takes, and some equal values.
+pub(crate) fn any_trace() -> impl Strategy<Value = Trace> {
+    let tags = vec![Tag::Put, Tag::Take, Tag::Look, Tag::Len, Tag::IsEmpty];
+    let tag = prop_oneof![1 => Just(Tag::Put), 2 => prop::sample::select(tags)];
+    let methods = queue_rules().methods;
+    let call = (tag, 0..6_i64).prop_map(move |(tag, value)| methods.call(tag, value));
+    prop::collection::vec(call, 0..60)
+}
+
+/// A judge of one of the faulty queues.
+pub(crate) fn judge(rules: &Rules, answer: Faulty) -> Judge {
+    let inbox = Inbox::default();
+    Judge::new(rules, Box::new(Simulated { answer, inbox }), None)
+}
+
+/// A process that is only a faulty queue, and reports no events.
+struct Simulated {
+    answer: Faulty,
+    inbox: Inbox,
+}
+
+impl Process for Simulated {
+    fn send(&mut self, bytes: Vec<u8>) -> Result<(), Stop> {
+        self.inbox.add(&bytes);
+        Ok(())
+    }
+
+    fn receive(&mut self) -> Result<Vec<u8>, Stop> {
+        let (rules, mut bytes) = (queue_rules(), Vec::new());
+        for _ in 0..self.inbox.read::<Request>().unwrap().traces {
+            let run = self
+                .answer
+                .run(&rules, &self.inbox.read::<Trace>().unwrap());
+            let mut messages = vec![Message::Created];
+            messages.extend(run.replies().map(|reply| Message::Returned { reply }));
+            messages.push(
+                run.raised
+                    .map_or(Message::Dropping, |raised| Message::Raised { raised }),
+            );
+            messages.push(Message::Ended);
+            messages
+                .iter()
+                .for_each(|message| message.write(&mut bytes));
+        }
+        Ok(bytes)
+    }
+
+    fn end(&mut self) -> String {
+        self.inbox = Inbox::default();
+        String::new()
+    }
+
+    fn renew_time(&mut self) {}
+
+    fn another(&self, _: Arc<AtomicBool>) -> Box<dyn Process> {
+        let inbox = Inbox::default();
+        Box::new(Self { inbox, ..*self })
+    }
 }

@@ -2,19 +2,27 @@
 
 use fastrand::Rng;
 
-use crate::{Bound, Operation, Role, Rules, Trace, Value, model};
+use crate::{Bound, Call, Method, Rules, Tag, Trace, Value};
 
-/// A pattern of use. Every one fills the answer to a given size and ends with it empty.
+/// A pattern of use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Workload {
+pub enum Workload {
+    /// Fills to the size, and drains.
     FillThenDrain,
     /// The same, to this many twentieths of the size.
     PartFill(usize),
     /// Fills, drains all but two, adds the size divided by this, and drains.
     Refill(usize),
+    /// Fills, puts and takes in turn, and drains.
     Alternating,
+    /// Climbs to the size and falls again, in bursts.
     Bursts,
+    /// The same in short steps, with equal values.
     RepeatedValues,
+    /// Uses one version again and again. A named check makes its traces.
+    Reuse,
+    /// Puts and takes whole batches. So does one for this.
+    Batches,
 }
 
 impl Workload {
@@ -29,126 +37,128 @@ impl Workload {
     /// the wrong point in its cycle, and doubling the size keeps to the same point. It may
     /// also be left over from when the answer was far fuller.
     pub(crate) fn all_for(rules: &Rules) -> Vec<Self> {
+        if rules.model.is_none() || rules.bound.is_none() || !rules.methods.has(Tag::Take) {
+            return Vec::new();
+        }
         let mut all = Self::ALL.to_vec();
-        if rules.bound == Bound::WorstCase {
+        if rules.bound == Some(Bound::WorstCase) {
             all.extend((11..20).map(Self::PartFill));
             all.extend([8, 32].map(Self::Refill));
         }
         all
     }
 
-    /// Completes the phrase "Measured while ...".
-    pub(crate) fn describe(self, rules: &Rules) -> String {
-        let (put, take) = (rules.name(Role::Put), rules.name(Role::Take));
-        match self {
-            Self::FillThenDrain => "filling up, then draining".to_owned(),
-            Self::PartFill(part) => format!("filling to {}% of that, then draining", 5 * part),
-            Self::Refill(_) => "filling up, nearly draining, then partly refilling".to_owned(),
-            Self::Alternating => format!("filling up, then alternating {put} and {take}"),
-            Self::Bursts => format!("{put} and {take} come in bursts"),
-            Self::RepeatedValues => format!("{put} and {take} come at random, with equal values"),
-        }
-    }
-
     /// The workload's trace, in which `size` items or more are held at once, unless it is a part.
     pub(crate) fn trace(self, rules: &Rules, size: usize, seed: u64) -> Trace {
-        let mut it = Builder {
+        let reads = rules.methods.own().filter(|method| method.is_read());
+        let mut builder = Builder {
             rules,
-            reads: rules.roles(Role::is_read),
+            reads: reads.filter_map(|method| method.tag).collect(),
             rng: Rng::with_seed(seed),
             trace: Vec::new(),
             held: 0,
         };
-        match self {
-            Self::FillThenDrain => {
-                return rules.adapt(model::fitted(rules, &fill_then_drain(size, size)));
-            }
-            Self::PartFill(part) => {
-                return Self::FillThenDrain.trace(rules, size * part / 20, seed);
-            }
+        rules.adapt(match self {
+            Self::FillThenDrain | Self::Reuse | Self::Batches => rules.fill_then_drain(size, size),
+            Self::PartFill(part) => rules.fill_then_drain(size * part / 20, size * part / 20),
             Self::Refill(divisor) => {
-                let trace = bursts(&[size, size - 2, size / divisor, size / divisor + 2]);
-                return rules.adapt(model::fitted(rules, &trace));
+                rules.bursts(&[size, size - 2, size / divisor, size / divisor + 2])
             }
-            Self::Alternating => it.alternate(size),
-            Self::Bursts => it.wander(size, size.div_ceil(4), 9_999),
+            Self::Alternating => builder.alternate(size),
+            Self::Bursts => builder.wander(size, size.div_ceil(4), 9_999),
             // Zero is among them because it equals `T::default()`.
-            Self::RepeatedValues => it.wander(size, 2, 2),
-        }
-        rules.adapt(it.trace)
+            Self::RepeatedValues => builder.wander(size, 2, 2),
+        })
     }
 }
 
-/// Traces of at most `calls` operations that come as near as they can to every limit.
-pub(crate) fn within(rules: &Rules, calls: usize, seed: u64) -> Vec<Trace> {
+/// If the kata judges only so many calls: traces of that many that come near to every limit.
+pub(crate) fn within_the_judged_calls(rules: &Rules, seed: u64) -> Vec<Trace> {
+    let Some(calls) = rules.judged_calls.filter(|_| rules.model.is_some()) else {
+        return Vec::new();
+    };
     let mut traces = Vec::new();
     for size in [calls / 10, calls / 5, calls / 3, calls / 2] {
-        traces.extend(Workload::ALL.map(|workload| workload.trace(rules, size, seed)));
+        traces.extend(Workload::ALL.map(|workload| workload.trace(rules, size.max(1), seed)));
     }
-    traces.push(bursts(&vec![1; calls]));
-    for role in rules.roles(|_| true) {
-        traces.push([fill_then_drain(calls - 1, 0), vec![role.operation(1)]].concat());
+    traces.push(rules.bursts(&vec![1; calls]));
+    for method in rules.methods.own() {
+        traces.push([rules.fill_then_drain(calls - 1, 0), vec![fitted(method, 1)]].concat());
     }
-    let cut = |trace: &Trace| model::fitted(rules, &trace[..calls.min(trace.len())]);
-    traces.iter().map(cut).collect()
+    traces.iter_mut().for_each(|trace| trace.truncate(calls));
+    traces
 }
 
-/// Puts the items `1..=puts`, and then takes `takes` of them.
-pub(crate) fn fill_then_drain(puts: usize, takes: usize) -> Trace {
-    bursts(&[puts, takes])
+/// A call of `method` whose argument, if it has one, is as near to `value` as it may be.
+fn fitted(method: &Method, value: Value) -> Call {
+    method.call_with(
+        method
+            .arguments
+            .first()
+            .map_or(0, |argument| argument.fit(value)),
+    )
 }
 
-/// Runs of these lengths: of numbered puts, of takes, of puts again, and so on.
-pub(crate) fn bursts(lengths: &[usize]) -> Trace {
-    let mut puts = (1..).map(Operation::Put);
-    let mut trace = Vec::new();
-    for pair in lengths.chunks(2) {
-        trace.extend(puts.by_ref().take(pair[0]));
-        trace.extend(vec![Operation::Take; pair.get(1).map_or(0, |&it| it)]);
+impl Rules {
+    /// Puts the items `1..=puts`, and then takes `takes` of them. There must be a model.
+    pub(crate) fn fill_then_drain(&self, puts: usize, takes: usize) -> Trace {
+        self.bursts(&[puts, takes])
     }
-    trace
+
+    /// Runs of these lengths: of numbered puts, of takes, of puts again, and so on.
+    pub(crate) fn bursts(&self, lengths: &[usize]) -> Trace {
+        let put = self.methods.of(&self.methods.call(Tag::Put, 0));
+        let mut puts = (1..).map(|value| fitted(put, value));
+        let mut trace = Vec::with_capacity(lengths.iter().sum());
+        for pair in lengths.chunks(2) {
+            trace.extend(puts.by_ref().take(pair[0]));
+            trace.resize(
+                trace.len() + pair.get(1).unwrap_or(&0),
+                self.methods.call(Tag::Take, 0),
+            );
+        }
+        trace
+    }
 }
 
 struct Builder<'a> {
     rules: &'a Rules,
-    reads: Vec<Role>,
+    reads: Vec<Tag>,
     rng: Rng,
     trace: Trace,
     held: usize,
 }
 
 impl Builder<'_> {
-    fn alternate(&mut self, size: usize) {
+    fn alternate(&mut self, size: usize) -> Trace {
         for value in 1..=size {
-            self.add(Role::Put, value as Value);
+            self.add(Tag::Put, value as Value);
         }
         for value in size + 1..=size + size / 2 {
-            for role in [Role::Put, Role::Take] {
-                self.add(role, value as Value);
+            for tag in [Tag::Put, Tag::Take] {
+                self.add(tag, value as Value);
                 self.maybe_read(2);
             }
         }
         while self.held > 0 {
-            self.add(Role::Take, 0);
+            self.add(Tag::Take, 0);
         }
         self.read_all();
+        std::mem::take(&mut self.trace)
     }
 
     fn read_all(&mut self) {
-        for role in self
-            .rules
-            .roles(|role| role == Role::Take || role.is_read())
-        {
-            self.add(role, 0);
+        for tag in [vec![Tag::Take], self.reads.clone()].concat() {
+            self.add(tag, 0);
         }
     }
 
     /// Climbs to `size` and falls to nothing, in bursts of at most `longest` operations. After each
     /// burst comes a shorter one the other way.
-    fn wander(&mut self, size: usize, longest: usize, largest_value: Value) {
-        for (forward, back) in [(Role::Put, Role::Take), (Role::Take, Role::Put)] {
+    fn wander(&mut self, size: usize, longest: usize, largest_value: i32) -> Trace {
+        for (forward, back) in [(Tag::Put, Tag::Take), (Tag::Take, Tag::Put)] {
             let arrived = |held| {
-                if forward == Role::Put {
+                if forward == Tag::Put {
                     held >= size
                 } else {
                     held == 0
@@ -167,16 +177,17 @@ impl Builder<'_> {
         }
         // A drained answer must work again, both before and after it has been read while empty.
         for _ in 0..2 {
-            self.burst(Role::Put, 2, largest_value);
-            self.burst(Role::Take, 2, largest_value);
+            self.burst(Tag::Put, 2, largest_value);
+            self.burst(Tag::Take, 2, largest_value);
             self.read_all();
         }
+        std::mem::take(&mut self.trace)
     }
 
-    fn burst(&mut self, role: Role, len: u32, largest_value: Value) {
+    fn burst(&mut self, tag: Tag, len: u32, largest_value: i32) {
         for _ in 0..len {
             let value = self.rng.i32(0..=largest_value);
-            self.add(role, value);
+            self.add(tag, value.into());
             self.maybe_read(4);
         }
     }
@@ -189,12 +200,14 @@ impl Builder<'_> {
     }
 
     /// Adds an operation, if the rules allow it here.
-    fn add(&mut self, role: Role, value: Value) {
-        if self.rules.allows(role, self.held) {
-            self.trace.push(role.operation(self.rules.fit(value)));
-            match role {
-                Role::Put => self.held += 1,
-                Role::Take => self.held = self.held.saturating_sub(1),
+    fn add(&mut self, tag: Tag, value: Value) {
+        let needs_an_item = matches!(tag, Tag::Take | Tag::Look) && !self.rules.reads_when_empty;
+        if self.held > 0 || !needs_an_item {
+            let method = self.rules.methods.of(&self.rules.methods.call(tag, 0));
+            self.trace.push(fitted(method, value));
+            match tag {
+                Tag::Put => self.held += 1,
+                Tag::Take => self.held = self.held.saturating_sub(1),
                 _ => {}
             }
         }
@@ -218,11 +231,11 @@ mod tests {
             let rules = Rules { reads_when_empty, ..testing::queue_rules() };
             for workload in Workload::ALL {
                 let trace = workload.trace(&rules, size, seed);
-                prop_assert_eq!(&model::allowed(&rules, trace.clone()), &trace);
+                prop_assert_eq!(&Model::script(&rules, trace.clone()).trace, &trace);
 
                 let (mut model, mut most) = (Model::new(&rules), 0);
-                for operation in trace {
-                    model.perform(operation);
+                for call in trace {
+                    model.perform(&call);
                     most = most.max(model.items().len());
                 }
                 prop_assert!(most >= size && model.items().is_empty());

@@ -15,8 +15,8 @@
 //!
 //! [`Stack`] and [`Queue`] are all that the core katas need. The rest are for the follow-ups.
 //!
-//! The Cargo features, and the hidden modules that they add, serve the grader only and may change
-//! in any release.
+//! The kit never knows any rule or verdict. The Cargo features, and the hidden modules that they add,
+//! serve the grader only and may change in any release.
 
 mod debug;
 mod list;
@@ -40,9 +40,9 @@ pub use stream::Stream;
 #[cfg(feature = "harness")]
 #[doc(hidden)]
 pub mod harness;
+#[cfg(any(feature = "harness", feature = "sources"))]
+#[doc(hidden)]
+pub mod limits;
 #[cfg(feature = "sources")]
 #[doc(hidden)]
 pub mod sources;
-#[cfg(feature = "wire")]
-#[doc(hidden)]
-pub mod wire;

@@ -2,7 +2,7 @@ use std::fmt::{self, Debug, Formatter};
 use std::iter;
 use std::rc::Rc;
 
-use crate::meter::Mark;
+use crate::meter::{Mark, Touch};
 
 /// An immutable stack. A push or a pop gives a new list, which shares its tail with the old.
 ///
@@ -39,7 +39,7 @@ impl<T> List<T> {
     #[must_use = "a list never changes, so the rest is only in the result"]
     pub fn pop(&self) -> Option<(&T, Self)> {
         let top = self.top.as_ref()?;
-        top.mark.moved("popped off a list");
+        top.mark.touched(Touch::Popped);
         Some((&top.item, top.rest.clone()))
     }
 

@@ -18,6 +18,14 @@ impl Meter {
     pub(crate) fn read(&self) {}
 }
 
+pub(crate) enum Touch {
+    Looked,
+    Popped,
+    Followed,
+    Linked,
+    Unlinked,
+}
+
 pub(crate) struct Mark;
 
 impl Mark {
@@ -41,14 +49,16 @@ impl Mark {
 
     pub(crate) fn link(&self, _next: Option<&Self>) {}
 
-    pub(crate) fn moved(&self, _how: &str) {}
+    pub(crate) fn touched(&self, _how: Touch) {}
 
     pub(crate) fn emptied(&self) {}
 
     pub(crate) fn resolved(&self, _result: Option<&Self>) {}
 }
 
-pub(crate) fn nest(_change: i32) {}
+pub(crate) fn drop_began() {}
+
+pub(crate) fn drop_ended() {}
 
 pub(crate) struct Hold;
 

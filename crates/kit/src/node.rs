@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::fmt::{self, Debug, Formatter};
 use std::rc::Rc;
 
-use crate::meter::{self, Mark};
+use crate::meter::{self, Mark, Touch};
 
 /// A link to a node, which has an item and a link to the next node. Each method costs one move.
 ///
@@ -35,7 +35,7 @@ impl<T> Node<T> {
 
     /// Follows the link to the next node.
     pub fn next(&self) -> Option<Self> {
-        self.0.mark.moved("has its link followed");
+        self.0.mark.touched(Touch::Followed);
         self.0.next.borrow().clone()
     }
 
@@ -43,13 +43,13 @@ impl<T> Node<T> {
     pub fn set_next(&self, next: Self) {
         self.0.mark.link(Some(&next.0.mark));
         self.0.next.replace(Some(next));
-        self.0.mark.moved("linked to a next");
+        self.0.mark.touched(Touch::Linked);
     }
 
     /// Removes the link to the next node, and returns it.
     pub fn take_next(&self) -> Option<Self> {
         self.0.mark.link(None);
-        self.0.mark.moved("unlinked from its next");
+        self.0.mark.touched(Touch::Unlinked);
         self.0.next.take()
     }
 
@@ -74,8 +74,8 @@ impl<T: Debug> Debug for Node<T> {
 /// Does what the compiler would, where the meter can see how deep it goes.
 impl<T> Drop for Shared<T> {
     fn drop(&mut self) {
-        meter::nest(1);
+        meter::drop_began();
         self.next.take();
-        meter::nest(-1);
+        meter::drop_ended();
     }
 }

@@ -1,6 +1,6 @@
 use std::fmt::{self, Debug, Formatter};
 
-use crate::meter::Mark;
+use crate::meter::{Mark, Touch};
 
 /// A fixed row of slots, each empty or holding one item. Touching a slot costs one move.
 pub struct Slots<T> {
@@ -48,7 +48,7 @@ impl<T> Slots<T> {
     #[track_caller]
     pub fn get(&self, index: usize) -> Option<&T> {
         match &self.slots[index] {
-            Some((_, mark)) => mark.moved("looked at"),
+            Some((_, mark)) => mark.touched(Touch::Looked),
             None => Mark::empty_slot(index),
         }
         self.slots[index].as_ref().map(|(item, _)| item)

@@ -20,21 +20,18 @@ pub const CONTAINERS: &[(&str, &str)] = files![
 
 /// What the `harness` feature adds.
 pub const HARNESS: &[(&str, &str)] = files![
+    "harness/carrier.rs",
     "harness/channel.rs",
-    "harness/gauge.rs",
+    "harness/driver.rs",
     "harness/item.rs",
-    "harness/ledger/cells.rs",
-    "harness/ledger/ends.rs",
-    "harness/ledger/locks.rs",
-    "harness/ledger/mod.rs",
     "harness/memory.rs",
     "harness/meter.rs",
     "harness/mod.rs",
-    "harness/parcel.rs",
+    "harness/panics.rs",
     "harness/printing.rs",
-    "harness/script.rs",
+    "harness/replies.rs",
+    "harness/reporter.rs",
+    "harness/std_meter.rs",
     "harness/threads.rs",
-    "wire/codec.rs",
-    "wire/evidence.rs",
-    "wire/mod.rs",
+    "limits.rs",
 ];

@@ -2,7 +2,7 @@ use std::cell::{Cell, OnceCell};
 use std::fmt::{self, Debug, Formatter};
 use std::rc::Rc;
 
-use crate::meter::Mark;
+use crate::meter::{Mark, Touch};
 
 /// An immutable list, any part of which may be a *suspension*: work that has been put off.
 ///
@@ -59,7 +59,7 @@ impl<T> Stream<T> {
                 rest
             });
             if let Some(item) = &link.item {
-                link.mark.moved("popped off a list");
+                link.mark.touched(Touch::Popped);
                 return Some((item, rest.clone()));
             }
             link = rest.0.as_ref()?;

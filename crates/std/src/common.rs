@@ -5,19 +5,19 @@ macro_rules! counted {
     ($name:ident, $real:ident, $push_back:ident) => {
         pub struct $name<T> {
             pub(crate) entries: $real<T>,
-            pub(crate) gauge: $crate::Gauge,
+            pub(crate) meter: $crate::StdMeter,
         }
 
         impl<T> $name<T> {
             pub const fn new() -> Self {
                 Self {
                     entries: $real::new(),
-                    gauge: $crate::Gauge::new(),
+                    meter: $crate::StdMeter::new(),
                 }
             }
 
             pub fn len(&self) -> usize {
-                self.gauge.read();
+                self.meter.read();
                 self.entries.len()
             }
 
@@ -26,32 +26,33 @@ macro_rules! counted {
             }
 
             pub fn clear(&mut self) {
-                self.gauge.leave_all();
+                self.meter.leave_all();
                 self.entries.clear();
             }
 
             #[track_caller]
             pub fn append(&mut self, other: &mut Self) {
-                other.gauge.leave_all();
+                other.meter.leave_all();
                 for entry in &other.entries {
-                    self.gauge.join_in_bulk(entry);
+                    self.meter.join_in_bulk(entry);
                 }
                 self.entries.append(&mut other.entries);
             }
 
             #[track_caller]
             pub fn split_off(&mut self, at: usize) -> Self {
-                let (len, facing) = (self.entries.len(), self.gauge.joins_at());
+                let len = self.entries.len();
+                self.meter.copying();
                 let tail = self.entries.split_off(at);
                 self.count_removal(at..len, len);
-                Self::facing(tail, facing)
+                Self::copied(tail)
             }
 
             #[track_caller]
             pub fn iter(&self) -> Iter<'_, T> {
                 Walk {
                     entries: self.entries.iter(),
-                    walker: self.gauge.walker(),
+                    walker: self.meter.walker(),
                 }
             }
 
@@ -59,7 +60,7 @@ macro_rules! counted {
             pub fn iter_mut(&mut self) -> IterMut<'_, T> {
                 Walk {
                     entries: self.entries.iter_mut(),
-                    walker: self.gauge.walker(),
+                    walker: self.meter.walker(),
                 }
             }
 
@@ -74,30 +75,30 @@ macro_rules! counted {
 
             /// Wraps entries that arrive all at once.
             pub(crate) fn filled(entries: $real<T>) -> Self {
-                let mut gauge = $crate::Gauge::new();
+                let mut meter = $crate::StdMeter::new();
                 for entry in &entries {
-                    gauge.join_in_bulk(entry);
+                    meter.join_in_bulk(entry);
                 }
-                Self { entries, gauge }
+                Self { entries, meter }
             }
 
-            /// Wraps entries that keep the facing of the container that they came from.
-            pub(crate) fn facing(entries: $real<T>, joins_at: Option<End>) -> Self {
-                let mut filled = Self::filled(entries);
-                filled.gauge.face(joins_at);
+            /// Wraps entries that come, in order, from the container that was last `copying`.
+            pub(crate) fn copied(entries: $real<T>) -> Self {
+                let filled = Self::filled(entries);
+                filled.meter.copied();
                 filled
             }
 
             pub(crate) fn emptied(mut self) -> $real<T> {
-                self.gauge.leave_all();
+                self.meter.leave_all();
                 self.entries
             }
 
             /// Counts a change to the order of the entries, as a transfer of them all.
             pub(crate) fn count_transfer(&mut self) {
-                let facing = self.gauge.joins_at();
-                self.gauge.leave_all();
-                *self = Self::facing(std::mem::take(&mut self.entries), facing);
+                self.meter.copying();
+                self.meter.leave_all();
+                *self = Self::copied(std::mem::take(&mut self.entries));
             }
 
             /// Counts the removal of `range` from `len` entries. If it lies in the middle, it must
@@ -106,16 +107,16 @@ macro_rules! counted {
             pub(crate) fn count_removal(&mut self, range: std::ops::Range<usize>, len: usize) {
                 let end = match (range.start == 0, range.end == len) {
                     _ if range.is_empty() => return,
-                    (true, true) => return self.gauge.leave_all(),
+                    (true, true) => return self.meter.leave_all(),
                     (true, false) => End::Front,
                     (false, true) => End::Back,
                     (false, false) => {
-                        self.gauge.look(None);
+                        self.meter.look(None);
                         return self.count_transfer();
                     }
                 };
                 for _ in range {
-                    self.gauge.leave(end);
+                    self.meter.leave(end);
                 }
             }
         }
@@ -125,7 +126,7 @@ macro_rules! counted {
 
             #[track_caller]
             fn deref(&self) -> &$real<T> {
-                self.gauge.escape(false);
+                self.meter.escape(false);
                 &self.entries
             }
         }
@@ -133,7 +134,7 @@ macro_rules! counted {
         impl<T> std::ops::DerefMut for $name<T> {
             #[track_caller]
             fn deref_mut(&mut self) -> &mut $real<T> {
-                self.gauge.escape(true);
+                self.meter.escape(true);
                 &mut self.entries
             }
         }
@@ -146,7 +147,9 @@ macro_rules! counted {
 
         impl<T: Clone> Clone for $name<T> {
             fn clone(&self) -> Self {
-                Self::facing(self.entries.clone(), self.gauge.joins_at())
+                let entries = self.entries.clone();
+                self.meter.copying();
+                Self::copied(entries)
             }
         }
 
@@ -187,7 +190,7 @@ macro_rules! counted {
             fn extend<I: IntoIterator<Item = T>>(&mut self, entries: I) {
                 // The source is read first, as that shows which way the entries face.
                 for entry in std::vec::Vec::from_iter(entries) {
-                    self.gauge.join_in_bulk(&entry);
+                    self.meter.join_in_bulk(&entry);
                     self.entries.$push_back(entry);
                 }
             }
@@ -249,26 +252,26 @@ macro_rules! at_end {
         $(
             #[track_caller]
             pub fn $push(&mut self, entry: T) {
-                self.gauge.join(End::$end, &entry);
+                self.meter.join(End::$end, &entry);
                 self.entries.$push(entry);
             }
 
             #[track_caller]
             pub fn $pop(&mut self) -> Option<T> {
-                self.gauge.leave(End::$end);
+                self.meter.leave(End::$end);
                 self.entries.$pop()
             }
         )?
 
         #[track_caller]
         pub fn $look(&self) -> Option<&T> {
-            self.gauge.look(Some(End::$end));
+            self.meter.look(Some(End::$end));
             self.entries.$look()
         }
 
         #[track_caller]
         pub fn $look_mut(&mut self) -> Option<&mut T> {
-            self.gauge.look(Some(End::$end));
+            self.meter.look(Some(End::$end));
             self.entries.$look_mut()
         }
     };

@@ -3,7 +3,7 @@
 use std::collections::vec_deque::{self, Drain, VecDeque as Real};
 use std::ops::{Deref, DerefMut, Index, IndexMut};
 
-use kata_kit::wire::End;
+use kata_protocol::End;
 
 use crate::common::{at_end, counted};
 use crate::indexed::{end_at, indexed};
@@ -89,7 +89,7 @@ impl<T> IndexMut<usize> for VecDeque<T> {
 
 impl<T> From<Vec<T>> for VecDeque<T> {
     fn from(vec: Vec<T>) -> Self {
-        let facing = vec.gauge.joins_at();
-        Self::facing(vec.emptied().into(), facing)
+        vec.meter.copying();
+        Self::copied(vec.emptied().into())
     }
 }

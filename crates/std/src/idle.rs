@@ -1,14 +1,14 @@
-//! What takes the place of the harness's gauge under Cargo. It keeps only a count of entries, by
+//! What takes the place of the harness's meter under Cargo. It keeps only a count of entries, by
 //! which the tests know that every change is reported.
 
-use kata_kit::wire::End;
+use kata_protocol::End;
 
 #[derive(Default)]
-pub(crate) struct Gauge {
+pub(crate) struct StdMeter {
     pub(crate) entries: usize,
 }
 
-impl Gauge {
+impl StdMeter {
     pub(crate) const fn new() -> Self {
         Self { entries: 0 }
     }
@@ -35,13 +35,11 @@ impl Gauge {
 
     pub(crate) fn escape(&self, _: bool) {}
 
-    pub(crate) fn ignore(&mut self) {}
+    pub(crate) fn blank(&mut self) {}
 
-    pub(crate) fn joins_at(&self) -> Option<End> {
-        None
-    }
+    pub(crate) fn copying(&self) {}
 
-    pub(crate) fn face(&mut self, _: Option<End>) {}
+    pub(crate) fn copied(&self) {}
 
     pub(crate) fn walker(&self) -> Walker {
         Walker

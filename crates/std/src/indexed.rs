@@ -2,7 +2,7 @@
 
 use std::ops::{Bound, Range, RangeBounds};
 
-use kata_kit::wire::End;
+use kata_protocol::End;
 
 /// Which end `index` is, among `len` entries. `None` is the middle.
 pub(crate) fn end_at(index: usize, len: usize) -> Option<End> {
@@ -58,9 +58,9 @@ macro_rules! indexed {
             pub fn insert(&mut self, index: usize, entry: T) {
                 self.entries.insert(index, entry);
                 match end_at(index, self.entries.len()) {
-                    Some(end) => self.gauge.join(end, &self.entries[index]),
+                    Some(end) => self.meter.join(end, &self.entries[index]),
                     None => {
-                        self.gauge.look(None);
+                        self.meter.look(None);
                         self.count_transfer();
                     }
                 }
@@ -78,8 +78,8 @@ macro_rules! indexed {
                 let len = self.entries.len();
                 let drained = $crate::indexed::resolve(&range, len);
                 if drained.start > 0 && drained.end < len && !drained.is_empty() {
-                    self.gauge.look(None);
-                    self.gauge.escape(true);
+                    self.meter.look(None);
+                    self.meter.escape(true);
                 } else {
                     self.count_removal(drained, len);
                 }
@@ -100,8 +100,8 @@ macro_rules! indexed {
                 self.entries.rotate_left(count);
                 let len = self.entries.len();
                 for index in (len - count..len).filter(|_| count < len) {
-                    self.gauge.leave(End::Front);
-                    self.gauge.join(End::Back, &self.entries[index]);
+                    self.meter.leave(End::Front);
+                    self.meter.join(End::Back, &self.entries[index]);
                 }
             }
 
@@ -110,16 +110,16 @@ macro_rules! indexed {
                 self.entries.rotate_right(count);
                 let len = self.entries.len();
                 for index in (0..count).rev().filter(|_| count < len) {
-                    self.gauge.leave(End::Back);
-                    self.gauge.join(End::Front, &self.entries[index]);
+                    self.meter.leave(End::Back);
+                    self.meter.join(End::Front, &self.entries[index]);
                 }
             }
 
             #[track_caller]
             fn count_look(&self, index: usize) {
                 match self.entries.len() {
-                    len if index < len => self.gauge.look(end_at(index, len)),
-                    _ => self.gauge.read(),
+                    len if index < len => self.meter.look(end_at(index, len)),
+                    _ => self.meter.read(),
                 }
             }
         }

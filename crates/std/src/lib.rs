@@ -6,6 +6,8 @@
 //! A wrapper has its own version of every method whose moves can be counted. It dereferences to the
 //! real container for the rest, and reports that as an *escape*, after which nobody is accused.
 //!
+//! It never knows what a stack or a queue is.
+//!
 //! This crate serves the grader only, and may change in any release.
 
 #![allow(
@@ -29,9 +31,9 @@ mod walk;
 pub use std::*;
 
 #[cfg(not(feature = "harness"))]
-use idle::{Gauge, Walker};
+use idle::{StdMeter, Walker};
 #[cfg(feature = "harness")]
-use kata_kit::harness::{Gauge, Walker};
+use kata_kit::harness::{StdMeter, Walker};
 
 /// The macro and the module share a name, and both replace the real ones.
 pub use self::named::vec;

@@ -2,7 +2,7 @@
 
 use std::collections::linked_list::{self, LinkedList as Real};
 
-use kata_kit::wire::End;
+use kata_protocol::End;
 
 use crate::common::{at_end, counted};
 use crate::walk::Walk;

@@ -34,7 +34,7 @@ macro_rules! agree {
                     if wanted.is_err() {
                         ours.count_transfer();
                     }
-                    prop_assert_eq!(ours.gauge.entries, theirs.len(), "call {}", choice);
+                    prop_assert_eq!(ours.meter.entries, theirs.len(), "call {}", choice);
                 }
             }
         }

@@ -6,7 +6,7 @@ use std::ops::{self, Index, IndexMut};
 use std::slice::{self, SliceIndex};
 use std::vec::{Drain, Vec as Real};
 
-use kata_kit::wire::End;
+use kata_protocol::End;
 
 use crate::common::{at_end, counted};
 use crate::deque::VecDeque;
@@ -33,7 +33,7 @@ impl<T> Vec<T> {
             return Self::filled(std::vec![entry; len]);
         }
         let mut slots = Self::new();
-        slots.gauge.ignore();
+        slots.meter.blank();
         slots.entries = std::vec![entry; len];
         slots
     }
@@ -54,13 +54,13 @@ impl<T> Vec<T> {
 
     #[track_caller]
     pub fn split_first(&self) -> Option<(&T, &[T])> {
-        self.gauge.look(Some(End::Front));
+        self.meter.look(Some(End::Front));
         self.entries.split_first()
     }
 
     #[track_caller]
     pub fn split_last(&self) -> Option<(&T, &[T])> {
-        self.gauge.look(Some(End::Back));
+        self.meter.look(Some(End::Back));
         self.entries.split_last()
     }
 
@@ -108,7 +108,7 @@ impl<T> Vec<T> {
     fn count_position(&self, position: &impl Position<T>, may_change: bool) {
         match position.single() {
             Some(index) => self.count_look(index),
-            None => self.gauge.escape(may_change),
+            None => self.meter.escape(may_change),
         }
     }
 }
@@ -183,8 +183,8 @@ impl<T> From<Box<[T]>> for Vec<T> {
 
 impl<T> From<VecDeque<T>> for Vec<T> {
     fn from(deque: VecDeque<T>) -> Self {
-        let facing = deque.gauge.joins_at();
-        Self::facing(deque.emptied().into(), facing)
+        deque.meter.copying();
+        Self::copied(deque.emptied().into())
     }
 }
 

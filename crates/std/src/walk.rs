@@ -3,7 +3,7 @@
 use std::fmt::{self, Debug, Formatter};
 use std::iter::FusedIterator;
 
-use kata_kit::wire::End;
+use kata_protocol::End;
 
 use crate::Walker;
 

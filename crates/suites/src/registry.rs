@@ -1,70 +1,95 @@
 //! Collects the cases that rstest generates, so that the grader can run them.
 
-use kata_judge::Rules;
+use kata_catalog::Kata;
+use kata_judge::{Faulty, Rules, Run, Script};
 use linkme::distributed_slice;
 
-use crate::Script;
+use crate::scenario::Scenario;
 
 #[distributed_slice]
-pub(crate) static CASES: [Case];
+pub(crate) static FUNCTIONS: [Function];
 
-/// One case of one rstest function.
-pub struct Case {
+/// One function that rstest has generated.
+pub(crate) struct Function {
     pub(crate) module: &'static str,
-    pub(crate) function: &'static str,
+    pub(crate) name: &'static str,
     pub(crate) line: u32,
-    pub(crate) script: fn() -> Script,
+    pub(crate) scenario: fn() -> Scenario,
 }
 
 /// Takes the place of `#[test]` on each case, by way of `#[test_attr(apply(register!))]`.
 macro_rules! register {
-    ($(#[$attribute:meta])* fn $name:ident() -> $script:ty $body:block) => {
+    ($(#[$attribute:meta])* fn $name:ident() -> $scenario:ty $body:block) => {
         $(#[$attribute])*
-        fn $name() -> $script $body
+        fn $name() -> $scenario $body
 
         const _: () = {
-            #[linkme::distributed_slice($crate::registry::CASES)]
-            static CASE: $crate::Case = $crate::Case {
+            #[linkme::distributed_slice($crate::registry::FUNCTIONS)]
+            static FUNCTION: $crate::registry::Function = $crate::registry::Function {
                 module: module_path!(),
-                function: stringify!($name),
+                name: stringify!($name),
                 line: line!(),
-                script: $name,
+                scenario: $name,
             };
         };
     };
 }
 pub(crate) use register;
 
-/// The cases of `suite` that use only the kata's methods, in the order that they are written.
-pub fn cases(suite: &str, rules: &Rules) -> Vec<&'static Case> {
-    let in_suite =
-        |case: &&Case| case.path().next() == Some(suite) && rules.offers(case.script().trace());
-    let mut cases: Vec<&Case> = CASES.iter().filter(in_suite).collect();
-    cases.sort_by_key(|case| (case.line, case.function));
-    cases
+/// One case, in the methods of one kata.
+pub struct Case {
+    /// The suite that it is from.
+    pub suite: &'static str,
+    /// The rule that it checks: its rstest function's name, in words.
+    pub rule: String,
+    /// What sets it apart from the rule's other cases, if there are any.
+    pub variant: Option<String>,
+    /// The calls, and the replies that they must get.
+    pub script: Script,
+    /// For an answer that writes traces: the queue that one of them must expose.
+    exposes: Option<Faulty>,
+}
+
+/// The cases of the kata's suites that use only its methods, in the order that they are written.
+pub fn cases(kata: &Kata) -> Vec<Case> {
+    let mut functions: Vec<&Function> = FUNCTIONS.iter().collect();
+    functions.sort_by_key(|function| (function.line, function.name));
+    let in_suite = |suite: &String| {
+        let cases = functions
+            .iter()
+            .map(|function| function.case(suite, &kata.rules));
+        cases.flatten().collect::<Vec<_>>()
+    };
+    kata.suites.iter().flat_map(in_suite).collect()
+}
+
+impl Function {
+    fn case(&self, wanted_suite: &str, rules: &Rules) -> Option<Case> {
+        // The suite, the rule and, if that has several cases, one such as `case_1_one_item`.
+        let mut path = self.module.split("::").skip(2).chain([self.name]);
+        let suite = path.next().filter(|&suite| suite == wanted_suite)?;
+        let rule = path.next()?;
+        let variant = path.next().and_then(|name| name.splitn(3, '_').last());
+        let scenario = (self.scenario)();
+        Some(Case {
+            suite,
+            rule: rule.replace('_', " "),
+            variant: variant.map(|name| name.replace('_', " ")),
+            script: scenario.script(rules)?,
+            exposes: scenario.exposes,
+        })
+    }
 }
 
 impl Case {
-    /// The rule that the case checks: its rstest function's name, in words.
-    pub fn rule(&self) -> String {
-        self.path().nth(1).unwrap_or_default().replace('_', " ")
-    }
-
-    /// What sets it apart from the rule's other cases, if there are any.
-    pub fn variant(&self) -> Option<String> {
-        // rstest calls it `case_1_one_item`.
-        let name = self.path().nth(2)?.splitn(3, '_').last()?;
-        Some(name.replace('_', " "))
-    }
-
-    /// The operations, and the replies that they must get.
-    pub fn script(&self) -> Script {
-        (self.script)()
-    }
-
-    /// The suite, the function and, if it has several, the case.
-    fn path(&self) -> impl Iterator<Item = &'static str> {
-        let below_cases = self.module.split("::").skip(2);
-        below_cases.chain([self.function])
+    /// Whether a run of its calls gave every reply, and did not panic.
+    pub fn is_met_by(&self, rules: &Rules, run: &Run) -> bool {
+        let is_exposed = |faulty| {
+            let exposures = rules.exposures(&run.written);
+            exposures.is_some_and(|exposures| exposures.include(faulty))
+        };
+        run.raised.is_none()
+            && run.replies().eq(self.script.replies.iter().copied())
+            && self.exposes.is_none_or(is_exposed)
     }
 }

@@ -4,107 +4,90 @@
 //! grade, because environment variables can make them pass anything.
 
 use include_dir::{Dir, include_dir};
-use kata_judge::Operation::{Put, Take};
-use kata_judge::{
-    Faulty, Operation, Reply, Role, Rules, Run, Trace, TwistName, Value, exposed_by, parse_trace,
-};
+use kata_catalog::Kata;
+use kata_judge::{Call, Exposures, Faulty, Reply, Rules, Run, Tag, Trace, Value};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/snapshots");
+
+/// Each classic trace has a name, runs of puts and of takes in turn, and a way to show an item.
+const CLASSICS: [(&str, &[usize], Label); 3] = [
+    ("interleaved", &[2, 1, 1, 1], number),
+    ("cheques", &[3, 2, 1, 2], letter),
+    ("late-arrival", &[3, 2, 1, 1], number),
+];
+
+type Label = fn(Value) -> String;
 
 /// A trace whose transcript is on file. A transcript holds only what right answers share:
 /// operations and replies.
 pub struct Snapshot {
     /// What it is called in reports.
-    pub name: &'static str,
+    pub name: String,
+    /// The name of the file that holds its transcript, without `.snap`.
+    pub file_stem: String,
     /// The trace.
     pub trace: Trace,
-    label: fn(Value) -> String,
+    label: Label,
 }
 
 /// The three classic traces, and any that shows what is new in the kata. The last is the one to
 /// show a learner first.
-pub fn snapshots(rules: &Rules) -> Vec<Snapshot> {
-    let number: fn(Value) -> String = |item| item.to_string();
-    let letter = |item| match item {
-        1..=26 => char::from(b'A' + item as u8 - 1).to_string(),
-        _ => item.to_string(),
+pub fn snapshots(kata: &Kata) -> Vec<Snapshot> {
+    let (Some(family), rules) = (&kata.snapshot_family, &kata.rules) else {
+        return Vec::new();
     };
-    let classic = |name, trace: &[Operation], label| Snapshot {
-        name,
-        trace: rules.adapt(trace.to_vec()),
+    let snapshot = |name: &str, trace, label| Snapshot {
+        name: name.to_owned(),
+        file_stem: format!("{family}__{name}"),
+        trace,
         label,
     };
-    let mut snapshots = vec![
-        classic("interleaved", &[Put(1), Put(2), Take, Put(3), Take], number),
-        classic(
-            "cheques",
-            &[Put(1), Put(2), Put(3), Take, Take, Put(4), Take, Take],
-            letter,
-        ),
-        classic(
-            "late-arrival",
-            &[Put(1), Put(2), Put(3), Take, Take, Put(4), Take],
-            number,
-        ),
-    ];
-    let (name, text) = match rules.twist {
-        Some(TwistName::Ring) => (
-            "wrap-around",
-            "capacity 3, enqueue 1..4, dequeue, enqueue 5, dequeue x3",
-        ),
-        Some(TwistName::Minimum) => (
-            "equal-minima",
-            "enqueue 2 1 1, dequeue, min, enqueue 3, dequeue, min, dequeue, min",
-        ),
-        Some(TwistName::Versions | TwistName::ReusedVersions) => (
-            "old-version",
-            "enqueue 1 2 3, keep, dequeue x2, restore, dequeue x2",
-        ),
-        Some(TwistName::Threads) => (
-            "two-threads",
-            "enqueue 1 2, thread 1, dequeue, thread 2, enqueue 3, turn 1 2, dequeue x2",
-        ),
-        Some(TwistName::Written) => {
-            return vec![Snapshot {
-                name: "faulty-queues",
-                trace: Vec::new(),
-                label: number,
-            }];
+    if rules.asks_for_traces() {
+        return vec![snapshot("faulty-queues", Trace::new(), number)];
+    }
+    let classics = CLASSICS.map(|(name, runs, label)| snapshot(name, classic(rules, runs), label));
+    let own = (kata.snapshots.iter()).map(|own| snapshot(&own.name, own.trace.clone(), number));
+    classics.into_iter().chain(own).collect()
+}
+
+fn classic(rules: &Rules, runs: &[usize]) -> Trace {
+    let (mut trace, mut item) = (Trace::new(), 0);
+    for (&len, &tag) in runs.iter().zip([Tag::Put, Tag::Take].iter().cycle()) {
+        for _ in 0..len {
+            item += Value::from(tag == Tag::Put);
+            trace.push(rules.methods.call(tag, item));
         }
-        _ => return snapshots,
-    };
-    let trace = parse_trace(rules, text).expect("these traces are valid");
-    snapshots.push(Snapshot {
-        name,
-        trace,
-        label: number,
-    });
-    snapshots
+    }
+    rules.adapt(trace)
+}
+
+fn number(item: Value) -> String {
+    item.to_string()
+}
+
+fn letter(item: Value) -> String {
+    match item {
+        1..=26 => char::from(b'A' + item as u8 - 1).to_string(),
+        _ => item.to_string(),
+    }
 }
 
 impl Snapshot {
-    /// The name of the file, without `.snap`, that holds the transcript for a family of katas.
-    pub fn file_stem(&self, family: &str) -> String {
-        format!("{family}__{}", self.name)
-    }
-
     /// The trace with a run's replies, a line for each operation. If they run out, it panicked.
     pub fn transcript(&self, rules: &Rules, run: &Run) -> String {
-        if rules.twist == Some(TwistName::Written) {
-            return exposures(rules, &run.outcome.written);
+        if let Some(exposures) = rules.exposures(&run.written) {
+            return fates(&exposures);
         }
-        let replies: Vec<Reply> = run.replies().collect();
-        let line = |(index, &operation): (usize, &Operation)| {
-            let call = match operation {
-                Put(item) => format!("{} {}", rules.name(Role::Put), (self.label)(item)),
-                _ => rules.describe(operation),
+        let (replies, label): (Vec<Reply>, _) = (run.replies().collect(), self.label);
+        let line = |(index, call): (usize, &Call)| {
+            let call = match rules.methods.tag(call) {
+                Some(Tag::Put) => format!("{} {}", rules.name(call), label(call.argument(0))),
+                _ => rules.describe(call),
             };
             match replies.get(index) {
-                Some(Reply::Done) => format!("{call}\n"),
-                Some(&Reply::Item(Some(item))) => format!("{call} -> {}\n", (self.label)(item)),
-                Some(&Reply::Refused(Some(item))) => {
-                    format!("{call} -> Err({})\n", (self.label)(item))
-                }
+                Some(Reply::Nothing) => format!("{call}\n"),
+                Some(&Reply::Number(item)) => format!("{call} -> {}\n", label(item)),
+                Some(&Reply::Err(item)) => format!("{call} -> Err({})\n", label(item)),
                 Some(reply) => format!("{call} -> {reply}\n"),
                 None => format!("{call} -> panic\n"),
             }
@@ -115,8 +98,8 @@ impl Snapshot {
 
     /// How `transcript` differs from the one on file: every line, marked `-`, `+` or with a space.
     /// Empty if they are the same.
-    pub fn diff(&self, family: &str, transcript: &str) -> Vec<String> {
-        let file = FILES.get_file(format!("{}.snap", self.file_stem(family)));
+    pub fn diff(&self, transcript: &str) -> Vec<String> {
+        let file = FILES.get_file(format!("{}.snap", self.file_stem));
         let text = file.and_then(|file| file.contents_utf8());
         let (_header, expected) = (text.and_then(|text| text.split_once("\n---\n")))
             .expect("every family has a file for every trace");
@@ -137,19 +120,15 @@ impl Snapshot {
     }
 }
 
-/// What the right answers to `write-the-test` share is not their traces, but what those expose.
-fn exposures(rules: &Rules, written: &[String]) -> String {
-    let exposed: Vec<Faulty> = written
-        .iter()
-        .flat_map(|it| exposed_by(rules, it))
-        .collect();
+/// What right answers that write traces share is not their traces, but what those expose.
+fn fates(exposures: &Exposures) -> String {
     let line = |faulty: Faulty| {
-        let fate = if exposed.contains(&faulty) {
+        let fate = if exposures.include(faulty) {
             "exposed"
         } else {
             "slips through"
         };
-        format!("{} -> {fate}\n", faulty.describe().0)
+        format!("{} -> {fate}\n", faulty.name())
     };
     Faulty::ALL.map(line).concat()
 }

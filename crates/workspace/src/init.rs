@@ -161,6 +161,8 @@ fn files(manifest: &Manifest) -> Vec<(String, String)> {
     )];
     files.extend(katas.map(|kata| (exercise(kata), kata.skeleton().to_owned())));
     if !manifest.exercises_only {
+        let tests = kata_suites::rust_tests::file(&manifest.katas());
+        files.push(("tests/katas.rs".to_owned(), tests));
         files.extend((PROJECT.iter()).map(|&(path, text)| (path.to_owned(), text.to_owned())));
         files.extend(support_files());
     }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use kata_judge::{Model, Operation, Reply, Rules};
+use kata_judge::{Call, Model, Reply, Rules};
 
 use crate::race::time;
 use crate::{checkout, specimen, subfolder};
@@ -84,19 +84,15 @@ fn project(folder: &Path, name: &str) -> PathBuf {
 
 fn suite() -> String {
     let kata = kata_catalog::find("empty-handling").unwrap();
-    let cases = kata
-        .suites
-        .iter()
-        .flat_map(|it| kata_suites::cases(it, &kata.rules));
     let mut code = format!("{PERFORM}#[rstest::rstest]\n");
-    code.extend(cases.map(|it| {
-        format!(
+    for case in kata_suites::cases(kata) {
+        code += &format!(
             "#[case({:?})]\n",
-            transcript(&kata.rules, it.script().trace())
-        )
-    }));
+            transcript(&kata.rules, &case.script.trace)
+        );
+    }
     code += "fn case(#[case] trace: &str) { assert_eq!(perform(trace), trace); }\n";
-    for (snapshot, number) in kata_suites::snapshots(&kata.rules).iter().zip(1..) {
+    for (snapshot, number) in kata_suites::snapshots(kata).iter().zip(1..) {
         let text = transcript(&kata.rules, &snapshot.trace);
         code += &format!(
             "#[test] fn snapshot_{number}() {{ insta::assert_snapshot!(perform({text:?}), @\"\n{text}\"); }}\n"
@@ -105,11 +101,11 @@ fn suite() -> String {
     code
 }
 
-fn transcript(rules: &Rules, trace: &[Operation]) -> String {
-    let mut model = Model::new(rules);
-    let line = |&operation| match model.perform(operation) {
-        Reply::Done => format!("{}\n", rules.describe(operation)),
-        reply => format!("{} -> {reply}\n", rules.describe(operation)),
+fn transcript(rules: &Rules, trace: &[Call]) -> String {
+    let line = |(call, reply)| match reply {
+        Reply::Nothing => format!("{}\n", rules.describe(call)),
+        reply => format!("{} -> {reply}\n", rules.describe(call)),
     };
-    trace.iter().map(line).collect()
+    let replies = Model::script(rules, trace.to_vec()).replies;
+    trace.iter().zip(replies).map(line).collect()
 }

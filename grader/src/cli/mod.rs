@@ -89,7 +89,7 @@ pub(crate) enum Command {
     /// Go back to a kata's skeleton. Your answer is kept
     Reset {
         /// The kata
-        #[arg(value_parser = KataName, hide_possible_values = true)]
+        #[arg(value_parser = KataName(kata_catalog::find), hide_possible_values = true)]
         kata: &'static Kata,
         /// Do not ask first
         #[arg(long, short)]
@@ -131,14 +131,14 @@ pub(crate) enum Command {
 #[derive(Args)]
 pub(crate) struct Named {
     /// The kata [default: the current one]
-    #[arg(value_parser = KataName, hide_possible_values = true)]
+    #[arg(value_parser = KataName(kata_catalog::find), hide_possible_values = true)]
     pub(crate) kata: Option<&'static Kata>,
 }
 
 #[derive(Args, Default)]
 pub(crate) struct Target {
     /// The kata [default: the current one, or the one that --file is named after]
-    #[arg(value_parser = KataName, hide_possible_values = true)]
+    #[arg(value_parser = KataName(kata_catalog::open), hide_possible_values = true)]
     pub(crate) kata: Option<&'static Kata>,
     /// Use this file. No workspace is needed
     #[arg(long, value_name = "FILE")]
@@ -172,7 +172,7 @@ pub(crate) enum Format {
 
 /// Looks a kata up, and tells the completion scripts which there are.
 #[derive(Clone)]
-struct KataName;
+struct KataName(fn(&str) -> anyhow::Result<&'static Kata>);
 
 impl TypedValueParser for KataName {
     type Value = &'static Kata;
@@ -183,7 +183,8 @@ impl TypedValueParser for KataName {
         argument: Option<&clap::Arg>,
         value: &std::ffi::OsStr,
     ) -> Result<Self::Value, clap::Error> {
-        let parser = StringValueParser::new().try_map(|name| kata_catalog::find(&name));
+        let look_up = self.0;
+        let parser = StringValueParser::new().try_map(move |name| look_up(&name));
         parser.parse_ref(command, argument, value)
     }
 

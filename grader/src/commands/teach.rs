@@ -1,7 +1,7 @@
 //! `kata show`, `hint`, `trace`, `cost` and `solution`.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use kata_catalog::Kata;
@@ -25,7 +25,7 @@ pub(super) fn show(named: Option<&'static Kata>) -> Result<Exit> {
 pub(super) fn hint(target: &Target, level: Option<u8>) -> Result<Exit> {
     let answer = Answer::locate(target)?;
     let report = check::grade(&Grader::new()?, &answer)?;
-    let hints = report.hints()?;
+    let hints = report.hints(answer.kata)?;
     let available = hints.steps.len();
     let one_more = |workspace: &Workspace| {
         console::or_warn(workspace.record(|it| it.give_hint(answer.kata, &hints.topic, available)))
@@ -56,11 +56,11 @@ pub(super) fn trace(
 ) -> Result<Exit> {
     // No kata's name has a space, so the name may be left out before a quoted trace.
     let kata = match first {
-        Some(trace) if trace.contains([' ', ',', '(', '[']) => {
+        Some(trace) if trace.contains([' ', ',', '(', '[']) && !Path::new(&trace).is_dir() => {
             words.insert(0, trace);
             None
         }
-        name => name.as_deref().map(kata_catalog::find).transpose()?,
+        name => name.as_deref().map(kata_catalog::open).transpose()?,
     };
     let answer = Answer::locate(&Target { kata, file })?;
     let typed = (!words.is_empty()).then(|| parse_trace(answer.kata, &words.join(" ")));
@@ -80,11 +80,11 @@ fn print_study<T>(
     render: fn(&T, usize) -> Vec<String>,
 ) -> Result<Exit> {
     match studied {
-        Ok(result) => {
+        Studied::Done(result) => {
             console::print(&render(&result, console::room().width))?;
             Ok(Exit::Success)
         }
-        Err(report) => {
+        Studied::Stopped(report) => {
             console::say(screen::MEND_FIRST)?;
             check::print(answer, &report, console::room())?;
             Ok(Exit::NotPassed)

@@ -63,7 +63,7 @@ impl Watch {
     }
 
     fn hint(&mut self) -> Result<()> {
-        let hints = self.fresh_report()?.hints()?;
+        let hints = self.fresh_report()?.hints(self.kata)?;
         let available = hints.steps.len();
         let recorded =
             (self.workspace).record(|it| it.give_hint(self.kata, &hints.topic, available));

@@ -105,9 +105,11 @@ impl Watch {
                 };
                 screen::hint::render(report, hints, *given, &advice, width)
             }
-            (Page::Trace(Ok(tracing)), _) => screen::trace::render(tracing, width),
-            (Page::Cost(Ok(costing)), _) => screen::cost::render(costing, width),
-            (Page::Trace(Err(report)) | Page::Cost(Err(report)), _) => mend_first(report),
+            (Page::Trace(Studied::Done(tracing)), _) => screen::trace::render(tracing, width),
+            (Page::Cost(Studied::Done(costing)), _) => screen::cost::render(costing, width),
+            (Page::Trace(Studied::Stopped(report)) | Page::Cost(Studied::Stopped(report)), _) => {
+                mend_first(report)
+            }
             (&Page::List(chosen), _) => {
                 screen::list::render(&self.entries, Some(self.entries[chosen].kata.name))
             }

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use kata_catalog::{Kata, Track};
 use kata_grading::Verdict;
-use kata_judge::Mistake;
 use rstest::rstest;
 
 use crate::support::{Folder, check, edit, solution, specimens};
@@ -80,16 +79,16 @@ fn every_kata_has_its_hints_and_specimens() {
         );
         assert!(!kata.request().is_empty(), "{}", kata.name);
 
-        let made = |mistake: &Mistake| {
+        let made = |mistake: &str| {
             rows.iter()
-                .any(|row| row.mistake.split('|').any(|it| it == mistake.id))
+                .any(|row| row.mistake.split('|').any(|id| id == mistake))
         };
         assert!(
-            kata.rules.own_mistakes().all(|it| made(&it)),
+            kata.rules.own_mistakes().all(|mistake| made(mistake.0)),
             "{}",
             kata.name
         );
-        let mistakes = Mistake::ALL.iter().filter(|it| made(it)).map(|it| it.id);
+        let mistakes = kata_catalog::mistake_ids().filter(|id| made(id));
         let verdicts = [
             "pass",
             "fail",
@@ -101,7 +100,10 @@ fn every_kata_has_its_hints_and_specimens() {
             "unmeasured",
         ];
         for topic in mistakes.chain(verdicts) {
-            let steps = kata.hints(topic).map_or(0, |it| it.steps.len());
+            let steps = kata
+                .hints(topic)
+                .unwrap()
+                .map_or(0, |hints| hints.steps.len());
             assert!(steps >= 3, "{}: {topic}", kata.name);
         }
     }
@@ -112,8 +114,8 @@ fn every_mistake_has_a_specimen_and_a_place_in_the_docs() {
     let specimens = specimens();
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs");
     let docs = ["grading.md", "katas.md"].map(|page| fs::read_to_string(docs.join(page)).unwrap());
-    for Mistake { id, .. } in Mistake::ALL {
-        assert!(specimens.iter().any(|row| row.mistake == *id), "{id}");
+    for id in kata_catalog::mistake_ids() {
+        assert!(specimens.iter().any(|row| row.mistake == id), "{id}");
         assert!(docs.concat().contains(&format!("`{id}`")), "{id}");
     }
 }

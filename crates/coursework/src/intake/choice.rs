@@ -89,7 +89,8 @@ fn is_skeleton(kata: &Kata, text: &str) -> bool {
 }
 
 fn declares_the_type(kata: &Kata, text: &str) -> bool {
-    let declaration = kata.declaration(&kata.type_name).trim_start_matches("pub ");
+    let declaration = kata.declaration(&kata.type_name).unwrap_or(&kata.type_name);
+    let declaration = declaration.trim_start_matches("pub ");
     text.contains(declaration.split(['<', '(']).next().unwrap_or(declaration))
 }
 

@@ -3,19 +3,16 @@
 //! Each mistake has one test for its evidence. Where the counterexample alone could mislead, the
 //! test asks the answer a further question. When none fits, no mistake is named.
 
-mod mistake;
-mod sign;
+mod probe;
 mod two_stacks;
 
-pub use mistake::Mistake;
-pub(crate) use sign::Sign;
+use std::collections::VecDeque;
 
-use kata_kit::wire::DEADLOCK;
-
-use crate::workload::bursts;
+pub use self::probe::Probe;
+use crate::replay::is_just;
 use crate::{
-    Answer, Entry, Failure, Fault, Halt, Kind, Model, Operation, Options, Replay, Reply, Role,
-    Rules, Structure, Value,
+    Call, Container, Failure, Fault, Halt, Judge, Mistake, Model, Replay, Reply, Structure, Tag,
+    Value,
 };
 
 /// A mistake, and how it shows in the counterexample.
@@ -23,160 +20,212 @@ use crate::{
 pub struct Diagnosis {
     /// The mistake.
     pub mistake: Mistake,
-    /// Completes the phrase "expected 2, but ...".
-    pub remark: Option<String>,
+    /// Why the expected reply did not come.
+    pub remark: Option<Remark>,
+}
+
+/// Why the expected reply did not come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remark {
+    /// The call panicked.
+    Panicked,
+    /// A look had removed this item.
+    LookRemoved(Value),
+    /// This item was at the front of the queue.
+    AtTheFront(Value),
+    /// This item was on top of the stack.
+    OnTop(Value),
+    /// This item was poured on top of the expected one.
+    PouredOnTop(Value),
+    /// A transfer left the expected item in the inbox.
+    LeftInTheInbox,
+    /// No transfer had taken it out of the inbox.
+    StillInTheInbox,
+    /// One stack was not counted.
+    UncountedStack,
+    /// The container in this column was not empty.
+    NotEmpty(usize),
 }
 
 /// A test for one mistake's evidence, which gives the remark if it finds any.
-type Test = fn(&mut Case<'_>) -> Result<Option<String>, Halt>;
+type Test = fn(&mut Inquiry<'_>) -> Result<Option<Remark>, Halt>;
 
-/// The mistakes that fit `failure`, the main cause first.
-pub(crate) fn diagnose(
-    rules: &Rules,
-    answer: &mut dyn Answer,
-    failure: &Failure,
-) -> Result<Vec<Diagnosis>, Halt> {
-    let (Some(role), Some((_, before))) = (failure.role(), failure.trace().split_last()) else {
-        return Ok(Vec::new());
-    };
-    let named = |mistake| {
-        Ok(vec![Diagnosis {
-            mistake,
-            remark: None,
-        }])
-    };
-    match &failure.fault {
-        Fault::Panicked(panic) if panic.message == DEADLOCK => return named(Mistake::DEADLOCK),
-        // Every operation is right by itself, or the search would have stopped sooner.
-        _ if failure.has_threads() => return named(Mistake::RACY_TRANSFER),
-        _ => {}
-    }
-    let mut case = Case {
-        rules,
-        replay: Replay::record(rules, answer, failure.trace(), false)?,
-        answer,
-        role,
-        step: before.len(),
-        model: Model::after(rules, before),
-        reply: match failure.fault {
-            Fault::WrongReply { actual, .. } => Some(actual),
-            Fault::Tangled | Fault::Panicked(_) => None,
-        },
-    };
-    // Either of these explains whatever follows from it.
-    let decisive: [(Mistake, Test); 2] = [
-        (Mistake::EMPTY_PANIC, panics_when_empty),
-        (Mistake::PEEK_REMOVES, loses_what_it_shows),
-    ];
-    let found = case.apply(&decisive)?;
-    if !found.is_empty() {
-        return Ok(found);
-    }
-    for sign in &rules.signs {
-        if sign.shows(rules, case.answer)? {
-            return named(sign.mistake);
+impl Judge {
+    /// The mistakes that fit `failure`, the main cause first.
+    pub(crate) fn diagnose(&mut self, failure: &Failure) -> Result<Vec<Diagnosis>, Halt> {
+        let named = |mistake| {
+            Ok(vec![Diagnosis {
+                mistake,
+                remark: None,
+            }])
+        };
+        if failure.moment.call().is_none() {
+            return Ok(Vec::new());
         }
-    }
-    match (rules.builds, rules.from) {
-        (Structure::Queue, Kind::Stack) if case.uses_two_stacks()? => case.apply(two_stacks::TESTS),
-        (Structure::Stack, Kind::Queue) => {
-            case.apply(&[(Mistake::ROTATION_COUNT, rotates_wrongly)])
+        if let Some(mistake) = self.rules.named_check().diagnose(failure) {
+            return named(mistake);
         }
-        _ => Ok(Vec::new()),
+        let probes = self.rules.probes.clone();
+        let mut inquiry = Inquiry::new(self, failure)?;
+        // Either of these explains whatever follows from it.
+        let found = inquiry.apply(&[
+            (Mistake::EMPTY_PANIC, panics_when_empty),
+            (Mistake::PEEK_REMOVES, loses_what_it_shows),
+        ])?;
+        if !found.is_empty() {
+            return Ok(found);
+        }
+        for probe in probes {
+            if probe.finds_its_mistake(inquiry.judge)? {
+                return named(probe.mistake);
+            }
+        }
+        match (inquiry.judge.rules.model, inquiry.judge.rules.container()) {
+            (Some(Structure::Queue), Some(Container::Stack)) if inquiry.uses_two_stacks()? => {
+                inquiry.apply(two_stacks::TESTS)
+            }
+            (Some(Structure::Stack), Some(Container::Queue)) => {
+                inquiry.apply(&[(Mistake::ROTATION_COUNT, rotates_wrongly)])
+            }
+            _ => Ok(Vec::new()),
+        }
     }
 }
 
 /// A failure under study.
-struct Case<'a> {
-    rules: &'a Rules,
-    answer: &'a mut dyn Answer,
+struct Inquiry<'a> {
+    judge: &'a mut Judge,
     replay: Replay,
-    /// The role and index of the operation that goes wrong.
-    role: Role,
-    step: usize,
-    /// The model just before that operation.
-    model: Model,
+    /// The index and the tag of the call that goes wrong.
+    call: usize,
+    tag: Option<Tag>,
+    /// The items that the model has just before that call, oldest first.
+    held: VecDeque<Value>,
     /// Its reply, or `None` if it panicked.
     reply: Option<Reply>,
 }
 
-impl Case<'_> {
+impl<'a> Inquiry<'a> {
+    fn new(judge: &'a mut Judge, failure: &Failure) -> Result<Self, Halt> {
+        let (last, before) = failure.trace().split_last().expect("a call went wrong");
+        Ok(Self {
+            replay: judge.record(failure.trace(), false)?,
+            call: before.len(),
+            tag: judge.rules.methods.tag(last),
+            held: Model::after(&judge.rules, before).items().clone(),
+            reply: match failure.fault {
+                Fault::WrongReply(actual) => Some(actual),
+                Fault::NoSerialOrder | Fault::Raised(_) => None,
+            },
+            judge,
+        })
+    }
+
+    /// These tests all reason about a model's items, so without one they find nothing.
     fn apply(&mut self, tests: &[(Mistake, Test)]) -> Result<Vec<Diagnosis>, Halt> {
         let mut found = Vec::new();
-        for &(mistake, test) in tests {
-            let remark = test(self)?;
-            found.extend(remark.is_some().then_some(Diagnosis { mistake, remark }));
+        if self.judge.rules.model.is_some() {
+            for &(mistake, test) in tests {
+                let remark = test(self)?;
+                found.extend(remark.is_some().then_some(Diagnosis { mistake, remark }));
+            }
         }
         Ok(found)
     }
 
     /// With more stacks than two, there is no telling which is the outbox.
     fn uses_two_stacks(&mut self) -> Result<bool, Halt> {
-        if self.rules.at_most <= 2 {
+        let rules = &self.judge.rules;
+        if rules
+            .containers
+            .as_ref()
+            .is_some_and(|containers| containers.at_most <= 2)
+        {
             return Ok(true);
         }
-        let run = self
-            .answer
-            .run_one(&bursts(&[6, 1, 2, 2]), Options::default())?;
-        Ok(run.outcome.custody.in_use[Kind::Stack as usize] <= 2)
+        let run = self.judge.run(&rules.bursts(&[6, 1, 2, 2]))?;
+        Ok(run.peaks.in_use(Container::Stack) <= 2)
+    }
+
+    /// Whether the call that goes wrong asks for an item.
+    fn asks_for_an_item(&self) -> bool {
+        matches!(self.tag, Some(Tag::Take | Tag::Look | Tag::Min))
     }
 
     /// The item that was served out of turn, if that is what went wrong.
     fn served_early(&self) -> Option<Value> {
         match self.reply {
-            Some(Reply::Item(Some(item))) if self.model.items().contains(&item) => Some(item),
+            Some(Reply::Number(item)) if self.asks_for_an_item() && self.held.contains(&item) => {
+                Some(item)
+            }
             _ => None,
         }
     }
 
     /// Whether an item was asked for and none came, although there was one.
     fn served_nothing(&self) -> bool {
-        matches!(self.role, Role::Take | Role::Look)
-            && matches!(self.reply, None | Some(Reply::Item(None)))
-            && !self.model.items().is_empty()
+        self.asks_for_an_item()
+            && matches!(self.reply, None | Some(Reply::None))
+            && !self.held.is_empty()
+    }
+
+    /// The index of the last call with `tag` among the first `len`.
+    fn last_with(&self, tag: Tag, len: usize) -> Option<usize> {
+        let mut calls = self.replay.trace[..len].iter();
+        calls.rposition(|call| self.judge.rules.methods.tag(call) == Some(tag))
+    }
+
+    fn take(&self) -> Call {
+        self.judge.rules.methods.call(Tag::Take, 0)
     }
 
     /// Whether draining the answer after `trace` gives `item`.
-    fn drains_to(&mut self, trace: &[Operation], item: Reply) -> Result<bool, Halt> {
-        let held = Model::after(self.rules, trace).items().len();
-        let drained = [trace, &vec![Operation::Take; held]].concat();
-        let run = self.answer.run_one(&drained, Options::default())?;
+    fn drains_to(&mut self, trace: &[Call], item: Reply) -> Result<bool, Halt> {
+        let held = Model::after(&self.judge.rules, trace).items().len();
+        let run = self
+            .judge
+            .run(&[trace, &vec![self.take(); held]].concat())?;
         Ok(run.replies().skip(trace.len()).any(|reply| reply == item))
     }
 }
 
-fn panics_when_empty(case: &mut Case<'_>) -> Result<Option<String>, Halt> {
-    let fits = case.reply.is_none()
-        && (case.role == Role::Take || case.role.is_read())
-        && case.model.items().is_empty();
-    Ok(fits.then(|| "it panicked".to_owned()))
+fn panics_when_empty(inquiry: &mut Inquiry<'_>) -> Result<Option<Remark>, Halt> {
+    let method = inquiry
+        .judge
+        .rules
+        .methods
+        .of(&inquiry.replay.trace[inquiry.call]);
+    let fits = inquiry.reply.is_none()
+        && (inquiry.tag == Some(Tag::Take) || method.is_read())
+        && inquiry.held.is_empty();
+    Ok(fits.then_some(Remark::Panicked))
 }
 
 /// The item can be drained just before a look, and cannot just after it.
-fn loses_what_it_shows(case: &mut Case<'_>) -> Result<Option<String>, Halt> {
-    let trace = case.replay.trace.clone();
-    let Some(look) = trace[..case.step]
-        .iter()
-        .rposition(|&it| it == Operation::Look)
-    else {
+fn loses_what_it_shows(inquiry: &mut Inquiry<'_>) -> Result<Option<Remark>, Halt> {
+    let Some(look) = inquiry.last_with(Tag::Look, inquiry.call) else {
         return Ok(None);
     };
-    let shown = Model::after(case.rules, &trace[..look]).perform(Operation::Look);
-    let Reply::Item(Some(item)) = shown else {
+    let trace = inquiry.replay.trace.clone();
+    let shown = Model::after(&inquiry.judge.rules, &trace[..look]).perform(&trace[look]);
+    let Reply::Number(item) = shown else {
         return Ok(None);
     };
-    let lost = case.drains_to(&trace[..look], shown)? && !case.drains_to(&trace[..=look], shown)?;
-    Ok(lost.then(|| format!("{} removed {item}", case.rules.name(Role::Look))))
+    let is_lost =
+        inquiry.drains_to(&trace[..look], shown)? && !inquiry.drains_to(&trace[..=look], shown)?;
+    Ok(is_lost.then_some(Remark::LookRemoved(item)))
 }
 
 /// Every item is accounted for, but the wrong one was at the front.
-fn rotates_wrongly(case: &mut Case<'_>) -> Result<Option<String>, Halt> {
-    let board = case.replay.board(case.step);
-    let queued = |item| {
+fn rotates_wrongly(inquiry: &mut Inquiry<'_>) -> Result<Option<Remark>, Halt> {
+    let board = inquiry.replay.board(inquiry.call);
+    let is_queued = |&item: &Value| {
         let mut entries = board.columns.iter().flatten();
-        entries.any(|&entry| entry == Entry::Item(item) || entry == Entry::Wrapped)
+        entries.any(|&entry| is_just(entry, item) || entry.is_wrapped())
     };
-    let newest_is_queued = case.model.items().back().is_some_and(|&it| queued(it));
-    let served = case.served_early().filter(|_| newest_is_queued);
-    Ok(served.map(|item| format!("{item} was at the front")))
+    let newest_is_queued = inquiry.held.back().is_some_and(is_queued);
+    Ok(inquiry
+        .served_early()
+        .filter(|_| newest_is_queued)
+        .map(Remark::AtTheFront))
 }

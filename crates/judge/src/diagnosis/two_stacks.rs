@@ -1,9 +1,8 @@
 //! The mistakes that are particular to a queue from two stacks.
 
-use super::{Case, Mistake, Test};
-use crate::replay::{Effect, INBOX, OUTBOX};
-use crate::workload::fill_then_drain;
-use crate::{Entry, Failure, Halt, Operation, Options, Replay, Reply, Role};
+use super::{Inquiry, Remark, Test};
+use crate::ledger::{INBOX, OUTBOX};
+use crate::{Effect, Halt, Mistake, Replay, Reply, Tag, Value};
 
 /// In order of precedence.
 pub(super) const TESTS: &[(Mistake, Test)] = &[
@@ -15,9 +14,9 @@ pub(super) const TESTS: &[(Mistake, Test)] = &[
     (Mistake::EMPTY_ONE_STACK, asks_one_stack),
 ];
 
-/// Items going from the inbox to the outbox within one operation.
+/// Items going from the inbox to the outbox within one call.
 struct Transfer {
-    step: usize,
+    call: usize,
     /// How many entries the outbox held when it began.
     onto: usize,
     /// How many the inbox still held after its last move.
@@ -28,22 +27,24 @@ fn transfers(replay: &Replay) -> Vec<Transfer> {
     let mut transfers: Vec<Transfer> = Vec::new();
     let mut board = replay.board(0);
     let mut inbox_popped_in = None;
-    for call in &replay.calls {
+    for change in replay.changes() {
         let outbox_before = board.columns[OUTBOX].len();
-        board.apply(call.effect);
+        board.apply(change.effect);
         let left = board.columns[INBOX].len();
-        let current = transfers.last_mut().filter(|it| it.step == call.step);
-        match (call.effect, current) {
+        let current = transfers
+            .last_mut()
+            .filter(|transfer| transfer.call == change.call);
+        match (change.effect, current) {
             (Effect::Popped(INBOX, ..), current) => {
-                inbox_popped_in = Some(call.step);
+                inbox_popped_in = Some(change.call);
                 // The last item may go straight to the caller, and is not left behind.
                 if let Some(transfer) = current {
                     transfer.left = left;
                 }
             }
-            (Effect::Pushed(OUTBOX, ..), None) if inbox_popped_in == Some(call.step) => {
+            (Effect::Pushed(OUTBOX, ..), None) if inbox_popped_in == Some(change.call) => {
                 transfers.push(Transfer {
-                    step: call.step,
+                    call: change.call,
                     onto: outbox_before,
                     left,
                 });
@@ -56,102 +57,107 @@ fn transfers(replay: &Replay) -> Vec<Transfer> {
 
 /// An answer that pours both ways is in another design, where a full stack is no sign of trouble.
 fn pours_back(replay: &Replay) -> bool {
-    let moves: Vec<_> = (replay.calls.iter())
-        .filter(|call| matches!(call.effect, Effect::Pushed(..) | Effect::Popped(..)))
+    let moves: Vec<_> = (replay.changes().iter())
+        .filter(|change| matches!(change.effect, Effect::Pushed(..) | Effect::Popped(..)))
         .collect();
     moves.windows(2).any(|pair| {
-        pair[0].step == pair[1].step
+        pair[0].call == pair[1].call
             && matches!(pair[0].effect, Effect::Popped(OUTBOX, ..))
             && matches!(pair[1].effect, Effect::Pushed(INBOX, ..))
     })
 }
 
-fn pours_onto_older_items(case: &mut Case<'_>) -> Result<Option<String>, Halt> {
-    let transfers = transfers(&case.replay);
-    let first_fault = transfers.iter().find(|it| it.onto > 0 || it.left > 0);
-    let eager = first_fault.is_some_and(|it| it.onto > 0) && !pours_back(&case.replay);
-    let served = case.served_early().filter(|_| eager);
-    Ok(served.map(|item| format!("{item} was poured on top of it")))
+fn pours_onto_older_items(inquiry: &mut Inquiry<'_>) -> Result<Option<Remark>, Halt> {
+    let transfers = transfers(&inquiry.replay);
+    let first_fault = transfers
+        .iter()
+        .find(|transfer| transfer.onto > 0 || transfer.left > 0);
+    let eager =
+        first_fault.is_some_and(|transfer| transfer.onto > 0) && !pours_back(&inquiry.replay);
+    let served = inquiry.served_early().filter(|_| eager);
+    Ok(served.map(Remark::PouredOnTop))
 }
 
-fn leaves_items_behind(case: &mut Case<'_>) -> Result<Option<String>, Halt> {
-    let is_partial = |replay: &Replay| transfers(replay).iter().any(|it| it.left > 0);
-    let partial = if case.served_early().is_some() {
-        is_partial(&case.replay)
-    } else if case.served_nothing() && case.role == Role::Take {
+fn leaves_items_behind(inquiry: &mut Inquiry<'_>) -> Result<Option<Remark>, Halt> {
+    let is_partial = |replay: &Replay| transfers(replay).iter().any(|transfer| transfer.left > 0);
+    let partial = if inquiry.served_early().is_some() {
+        is_partial(&inquiry.replay)
+    } else if inquiry.served_nothing() && inquiry.tag == Some(Tag::Take) {
         // A transfer that stops one short moves nothing when there is one item. Give it more.
-        let longer = fill_then_drain(4, 2);
-        is_partial(&Replay::record(case.rules, case.answer, &longer, false)?)
+        let longer = inquiry.judge.rules.fill_then_drain(4, 2);
+        is_partial(&inquiry.judge.record(&longer, false)?)
     } else {
         false
     };
-    Ok(partial.then(|| "the transfer left it in the inbox".to_owned()))
+    Ok(partial.then_some(Remark::LeftInTheInbox))
 }
 
-fn peeks_at_an_empty_outbox(case: &mut Case<'_>) -> Result<Option<String>, Halt> {
-    let board = case.replay.board(case.step);
-    let effects: Vec<_> = case.replay.effects(case.step).collect();
-    let fits = case.role == Role::Look
+fn peeks_at_an_empty_outbox(inquiry: &mut Inquiry<'_>) -> Result<Option<Remark>, Halt> {
+    let board = inquiry.replay.board(inquiry.call);
+    let effects: Vec<_> = inquiry.replay.effects(inquiry.call).collect();
+    let fits = inquiry.tag == Some(Tag::Look)
         && board.columns[OUTBOX].is_empty()
         && !board.columns[INBOX].is_empty()
         && effects.contains(&Effect::Read { empty: true })
-        && effects.iter().all(|it| matches!(it, Effect::Read { .. }))
+        && effects.iter().all(|effect| matches!(effect, Effect::Read { .. }))
         // If a take in its place is wrong too, the peek is not where the trouble lies.
-        && take_would_be_right(case)?;
-    Ok(fits.then(|| "it was still in the inbox".to_owned()))
+        && take_would_be_right(inquiry)?;
+    Ok(fits.then_some(Remark::StillInTheInbox))
 }
 
-fn take_would_be_right(case: &mut Case<'_>) -> Result<bool, Halt> {
-    let trace = [&case.replay.trace[..case.step], &[Operation::Take]].concat();
-    let run = case.answer.run_one(&trace, Options::default())?;
-    Ok(Failure::of(case.rules, &trace, &run).is_none())
+fn take_would_be_right(inquiry: &mut Inquiry<'_>) -> Result<bool, Halt> {
+    let trace = [&inquiry.replay.trace[..inquiry.call], &[inquiry.take()]].concat();
+    Ok(inquiry.judge.failure_on(trace)?.is_none())
 }
 
 /// The newest item was served from the stack that it was first pushed onto.
-fn serves_the_newest(case: &mut Case<'_>) -> Result<Option<String>, Halt> {
-    let Some(item) = (case.served_early()).filter(|it| case.model.items().back() == Some(it))
+fn serves_the_newest(inquiry: &mut Inquiry<'_>) -> Result<Option<Remark>, Halt> {
+    let Some(item) = inquiry
+        .served_early()
+        .filter(|item| inquiry.held.back() == Some(item))
     else {
         return Ok(None);
     };
-    let is_put = |&operation: &Operation| Role::of(operation) == Role::Put;
-    let put = case.replay.trace.iter().rposition(is_put).unwrap_or(0);
-    let effects = (put..=case.step).flat_map(|step| case.replay.effects(step));
+    let put = inquiry.last_with(Tag::Put, inquiry.call).unwrap_or(0);
+    let effects = (put..=inquiry.call).flat_map(|call| inquiry.replay.effects(call));
     let pushes = effects.filter(|effect| {
-        matches!(effect, Effect::Pushed(_, _, entry)
-            if entry.item() == Some(item) || *entry == Entry::Wrapped)
+        matches!(effect, Effect::Pushed(_, _, entry) if entry.value() == Some(item) || entry.is_wrapped())
     });
-    Ok((pushes.count() == 1).then(|| format!("{item} was on top")))
+    Ok((pushes.count() == 1).then_some(Remark::OnTop(item)))
 }
 
 /// One item in one stack cannot tell a forgotten stack from a faulty counter, so the question is
 /// asked again with a different number in each.
-fn counts_one_stack(case: &mut Case<'_>) -> Result<Option<String>, Halt> {
-    if case.role != Role::Len || case.reply.is_none() {
+fn counts_one_stack(inquiry: &mut Inquiry<'_>) -> Result<Option<Remark>, Halt> {
+    if inquiry.tag != Some(Tag::Len) || inquiry.reply.is_none() {
         return Ok(None);
     }
-    let mut trace = fill_then_drain(5, 1);
-    trace.extend((6..=12).map(Operation::Put));
-    trace.push(Operation::Len);
-    let held = 11;
-    let probe = Replay::record(case.rules, case.answer, &trace, false)?;
-    let Some(Reply::Count(count)) = probe.run.replies().nth(trace.len() - 1) else {
+    let (mut trace, held) = (inquiry.judge.rules.bursts(&[5, 1, 7]), 11);
+    trace.push(inquiry.replay.trace[inquiry.call]);
+    let again = inquiry.judge.record(&trace, false)?;
+    let Some(Reply::Number(count)) = again.run.replies().nth(trace.len() - 1) else {
         return Ok(None);
     };
-    let board = probe.board(trace.len());
-    let sizes = [INBOX, OUTBOX].map(|column| board.columns[column].len() as u64);
+    let board = again.board(trace.len());
+    let sizes = [INBOX, OUTBOX].map(|column| board.columns[column].len() as Value);
     // It may have counted its fields as well.
-    let fields = u64::saturating_sub(held, sizes.iter().sum());
+    let fields = 0.max(held - sizes.iter().sum::<Value>());
     let fits = count != held
-        && probe.effects(trace.len() - 1).next().is_some()
-        && sizes.iter().any(|&it| count == it || count == it + fields);
-    Ok(fits.then(|| "one stack went uncounted".to_owned()))
+        && again.effects(trace.len() - 1).next().is_some()
+        && sizes
+            .iter()
+            .any(|&size| count == size || count == size + fields);
+    Ok(fits.then_some(Remark::UncountedStack))
 }
 
-fn asks_one_stack(case: &mut Case<'_>) -> Result<Option<String>, Halt> {
-    let board = case.replay.board(case.step + 1);
-    let mut effects = case.replay.effects(case.step);
-    let fits = case.reply == Some(Reply::Flag(true))
+fn asks_one_stack(inquiry: &mut Inquiry<'_>) -> Result<Option<Remark>, Halt> {
+    let board = inquiry.replay.board(inquiry.call + 1);
+    let mut effects = inquiry.replay.effects(inquiry.call);
+    let fits = inquiry.reply == Some(Reply::Flag(true))
         && effects.any(|effect| effect == Effect::Read { empty: true });
-    let full = (0..board.columns.len()).find(|&column| fits && !board.columns[column].is_empty());
-    Ok(full.map(|column| format!("the {} was not empty", case.replay.columns[column])))
+    let full = board
+        .columns
+        .iter()
+        .position(|column| fits && !column.is_empty());
+    Ok(full.map(Remark::NotEmpty))
 }

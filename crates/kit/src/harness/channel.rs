@@ -6,7 +6,8 @@
 #![allow(unsafe_code)]
 
 use std::fs::File;
-use std::io;
+use std::time::Duration;
+use std::{io, thread};
 
 /// Returns the incoming and outgoing ends. Afterwards standard input is empty, and standard
 /// output goes where standard error does.
@@ -50,4 +51,17 @@ pub(super) fn take_over() -> io::Result<(File, File)> {
         return Err(io::Error::last_os_error());
     }
     Ok((incoming.into(), outgoing.into()))
+}
+
+/// Returns if the grader has been killed, and so cannot end this process itself. The grader may
+/// also be paused for any length of time, except on Windows.
+pub(super) fn wait_until_orphaned() {
+    let minute = Duration::from_secs(60);
+    // Linux has been asked to kill this process along with the grader.
+    #[cfg(unix)]
+    while cfg!(target_os = "linux") || std::os::unix::process::parent_id() != 1 {
+        thread::sleep(minute);
+    }
+    #[cfg(windows)]
+    thread::sleep(minute);
 }

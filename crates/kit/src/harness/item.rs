@@ -6,8 +6,9 @@ use std::fmt::{self, Debug, Display, Formatter};
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-use super::{Carrier, Parcel, Unique};
-use crate::wire::{Entry, Value};
+use kata_protocol::{Entry, Value};
+
+use super::{Carrier, Cloneable, Unique, reporter};
 
 /// An item. It meets every ordinary bound, and to those traits it is just its value.
 ///
@@ -15,84 +16,73 @@ use crate::wire::{Entry, Value};
 #[derive(Clone, Copy, Default)]
 pub struct Item {
     /// Tells equal items apart. Counts from one within a trace.
-    pub(super) serial: u32,
-    pub(super) value: Value,
+    pub(super) number: u32,
+    value: i32,
 }
 
-/// The bare number that stands for `item` in a LeetCode answer.
-pub fn number(item: Item) -> Value {
-    item.value
-}
-
-/// What a container's entry turns out to be.
-#[derive(Clone, Copy)]
-pub(crate) enum Content {
-    Item(Item),
-    /// An item that is a bare number, and so cannot be told from its equals.
-    Number(Value),
-    Pair(Value, Value),
-    /// A value that has room for this many items.
-    Wrapped(u32),
-    Other,
-}
-
-impl Content {
-    /// Looks into an entry, although a container puts no bound on its type.
-    pub(crate) fn of<T>(entry: &T) -> Self {
-        if let Some(&item) = cast::<T, Item>(entry) {
-            Self::Item(item)
-        } else if let Some(&slot) = cast::<T, Option<Item>>(entry) {
-            slot.map_or(Self::Other, Self::Item)
-        } else if let Some(boxed) = cast::<T, Box<Item>>(entry) {
-            Self::Item(**boxed)
-        } else if let Some(shared) = cast::<T, Rc<Item>>(entry) {
-            Self::Item(**shared)
-        } else if let Some(parcel) = cast::<T, Parcel>(entry) {
-            Self::Item(parcel.item())
-        } else if let Some(unique) = cast::<T, Unique>(entry) {
-            Self::Item(unique.item())
-        } else if let Some((first, second)) = cast::<T, (Parcel, Parcel)>(entry) {
-            Self::Pair(first.item().value, second.item().value)
-        } else if size_of::<T>() > 0 && may_hold_item(type_name::<T>()) {
-            // A pointer may lead to an item and its minimum.
-            Self::Wrapped((size_of::<T>() / size_of::<Item>()).max(2) as u32)
-        } else {
-            Self::Other
+impl Item {
+    /// Makes an item to give to the answer.
+    pub(super) fn give(value: Value) -> Self {
+        Self {
+            number: reporter::with(|reporter| reporter.new_item()),
+            value: value as i32,
         }
     }
 
-    pub(super) fn entry(self) -> Entry {
-        match self {
-            Self::Item(Item { value, .. }) | Self::Number(value) => Entry::Item(value),
-            Self::Pair(first, second) => Entry::Pair(first, second),
-            Self::Wrapped(_) => Entry::Wrapped,
-            Self::Other => Entry::Other,
-        }
+    pub(super) fn value(self) -> Value {
+        self.value.into()
     }
 
-    /// The most items that it can be holding.
-    pub(super) fn room(self) -> u32 {
-        match self {
-            Self::Other => 0,
-            Self::Item(_) | Self::Number(_) => 1,
-            Self::Pair(..) => 2,
-            Self::Wrapped(room) => room,
+    fn entry(self) -> Entry {
+        Entry::Item {
+            item: self.number,
+            value: self.value(),
         }
     }
+}
 
-    /// As [`of`](Self::of), in an answer whose items are bare numbers.
-    pub(super) fn of_number<T>(entry: &T) -> Self {
-        let number = (cast::<T, Value>(entry).copied())
-            .or_else(|| *cast::<T, Option<Value>>(entry)?)
-            .or_else(|| cast::<T, Box<Value>>(entry).map(|boxed| **boxed))
-            .or_else(|| cast::<T, u8>(entry).map(|&small| small.into()))
-            .or_else(|| cast::<T, i8>(entry).map(|&small| small.into()));
-        match number {
-            Some(number) => Self::Number(number),
-            // Anything larger may be a container itself.
-            None if (1..=16).contains(&size_of::<T>()) => Self::Wrapped(1),
-            None => Self::Other,
+/// What `entry` turns out to be, although a container puts no bound on its type.
+pub(crate) fn look_into<T>(entry: &T) -> Entry {
+    if let Some(item) = cast::<T, Item>(entry) {
+        item.entry()
+    } else if let Some(&slot) = cast::<T, Option<Item>>(entry) {
+        slot.map_or(Entry::Other, Item::entry)
+    } else if let Some(boxed) = cast::<T, Box<Item>>(entry) {
+        boxed.entry()
+    } else if let Some(shared) = cast::<T, Rc<Item>>(entry) {
+        shared.entry()
+    } else if let Some(cloneable) = cast::<T, Cloneable>(entry) {
+        cloneable.item().entry()
+    } else if let Some(unique) = cast::<T, Unique>(entry) {
+        unique.item().entry()
+    } else if let Some((first, second)) = cast::<T, (Cloneable, Cloneable)>(entry) {
+        Entry::Pair {
+            first: first.item().value(),
+            second: second.item().value(),
         }
+    } else if size_of::<T>() > 0 && may_hold_item(type_name::<T>()) {
+        // A pointer may lead to an item and its minimum.
+        let room = (size_of::<T>() / size_of::<Item>()).max(2) as u32;
+        Entry::Wrapped { room }
+    } else {
+        Entry::Other
+    }
+}
+
+/// As [`look_into`], in an answer whose items are bare numbers.
+pub(super) fn look_into_number<T>(entry: &T) -> Entry {
+    let number = (cast::<T, i32>(entry).copied())
+        .or_else(|| *cast::<T, Option<i32>>(entry)?)
+        .or_else(|| cast::<T, Box<i32>>(entry).map(|boxed| **boxed))
+        .or_else(|| cast::<T, u8>(entry).map(|&small| small.into()))
+        .or_else(|| cast::<T, i8>(entry).map(|&small| small.into()));
+    match number {
+        Some(number) => Entry::Number {
+            value: number.into(),
+        },
+        // Anything larger may be a container itself.
+        None if (1..=16).contains(&size_of::<T>()) => Entry::Wrapped { room: 1 },
+        None => Entry::Other,
     }
 }
 

@@ -7,7 +7,7 @@ use std::ptr;
 use std::sync::atomic::AtomicIsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::wire::MEMORY_LIMIT;
+use crate::limits::MEMORY_LIMIT;
 
 #[global_allocator]
 static HEAP: Capped = Capped {

@@ -1,38 +1,47 @@
-//! The meters that the containers carry. Under the grader they report each call to the ledger.
+//! The meters that the containers carry. Under the grader they report each call.
 
-use crate::harness::item::Content;
-use crate::harness::ledger::{self, Account, Place};
-use crate::harness::threads;
-use crate::wire::{DEADLOCK, End, Kind};
+pub(crate) use kata_protocol::Touch;
+use kata_protocol::{End, Entry, Event, Kind, Place};
+
+use crate::harness::reporter::{self, Id, report, report_if_known, report_on};
+use crate::harness::{item, panics, threads};
 
 pub(crate) struct Meter {
     kind: Kind,
-    /// Opened by the first push, which lets constructors be `const`.
-    account: Option<Account>,
+    id: Id,
 }
 
 impl Meter {
     pub(crate) const fn for_stack() -> Self {
         Self {
             kind: Kind::Stack,
-            account: None,
+            id: Id::NONE,
         }
     }
 
     pub(crate) const fn for_queue() -> Self {
         Self {
             kind: Kind::Queue,
-            account: None,
+            id: Id::NONE,
         }
     }
 
     pub(crate) fn pushed<T>(&mut self, entry: &T) {
-        self.count_push(Content::of(entry));
+        self.report_push(item::look_into(entry));
     }
 
     /// Apart from `pushed`, so that none of it is compiled again for an answer's own entry type.
-    fn count_push(&mut self, content: Content) {
-        ledger::with(|it| it.push(&mut self.account, self.kind, End::Back, content));
+    fn report_push(&mut self, entry: Entry) {
+        reporter::with(|reporter| {
+            let container = reporter.open(&mut self.id, self.kind);
+            let (end, line) = (End::Back, 0);
+            reporter.report(Event::Added {
+                container,
+                end,
+                entry,
+                line,
+            });
+        });
     }
 
     pub(crate) fn popped(&mut self) {
@@ -41,63 +50,77 @@ impl Meter {
         } else {
             End::Back
         };
-        ledger::with(|it| it.pop(self.account, end));
+        report_on(self.id, |container| Event::Removed {
+            container,
+            end,
+            line: 0,
+        });
     }
 
     pub(crate) fn read(&self) {
-        ledger::with(|it| it.read(self.account));
+        report_on(self.id, |container| Event::Read { container });
     }
 }
 
 impl Drop for Meter {
     fn drop(&mut self) {
-        if self.account.is_some() {
-            ledger::with(|it| it.discard(self.account));
-        }
+        report_if_known(self.id, |container| Event::Dropped { container });
     }
 }
 
-/// The meter of one *cell*: a full slot, a node, a link of a list, or a suspension.
-pub(crate) struct Mark(Account);
+/// The meter of one *holder*: a full slot, a node, a link of a list, or a suspension.
+pub(crate) struct Mark(Id);
 
 impl Mark {
     pub(crate) fn in_slot<T>(entry: &T, index: usize, capacity: usize) -> Self {
-        Self::new(Place::Slot { index, capacity }, Content::of(entry), None)
+        let (index, capacity) = (index as u32, capacity as u32);
+        Self::new(
+            Place::Slot { index, capacity },
+            item::look_into(entry),
+            None,
+        )
     }
 
     pub(crate) fn in_node<T>(entry: &T) -> Self {
-        Self::new(Place::Node, Content::of(entry), None)
+        Self::new(Place::Node, item::look_into(entry), None)
     }
 
     pub(crate) fn in_list<T>(entry: &T, next: Option<&Self>) -> Self {
-        Self::new(Place::List, Content::of(entry), next)
+        Self::new(Place::List, item::look_into(entry), next)
     }
 
     /// Its work may have captured an item.
     pub(crate) fn suspension() -> Self {
-        Self::new(Place::Suspension, Content::Wrapped(1), None)
+        Self::new(Place::Suspension, Entry::Wrapped { room: 1 }, None)
     }
 
-    fn new(place: Place, content: Content, next: Option<&Self>) -> Self {
-        Self(ledger::with(|it| {
-            it.add_cell(place, content, next.map(|next| next.0))
-        }))
+    fn new(place: Place, entry: Entry, next: Option<&Self>) -> Self {
+        let next = Self::number(next);
+        report(Event::Filled { place, entry, next });
+        Self(reporter::with(|reporter| reporter.new_holder()))
+    }
+
+    fn number(mark: Option<&Self>) -> u32 {
+        mark.map_or(0, |mark| reporter::with(|reporter| reporter.number(mark.0)))
     }
 
     pub(crate) fn empty_slot(index: usize) {
-        ledger::with(|it| it.touch_empty_slot(index));
+        report(Event::TouchedEmptySlot {
+            index: index as u32,
+        });
     }
 
     pub(crate) fn link(&self, next: Option<&Self>) {
-        ledger::with(|it| it.link_cell(self.0, next.map(|next| next.0)));
+        let next = Self::number(next);
+        report_on(self.0, |holder| Event::Linked { holder, next });
     }
 
-    pub(crate) fn moved(&self, how: &str) {
-        ledger::with(|it| it.move_cell(self.0, how));
+    pub(crate) fn touched(&self, how: Touch) {
+        report_on(self.0, |holder| Event::Touched { holder, how });
     }
 
     pub(crate) fn emptied(&self) {
-        ledger::with(|it| it.empty_cell(self.0));
+        report_on(self.0, |holder| Event::Vacated { holder });
     }
 
     pub(crate) fn resolved(&self, result: Option<&Self>) {
@@ -108,13 +131,16 @@ impl Mark {
 
 impl Drop for Mark {
     fn drop(&mut self) {
-        ledger::with(|it| it.remove_cell(self.0));
+        report_if_known(self.0, |holder| Event::Freed { holder });
     }
 }
 
-/// Follows how many nodes are being dropped, each inside the last.
-pub(crate) fn nest(change: i32) {
-    ledger::with(|it| it.nest(change));
+pub(crate) fn drop_began() {
+    report(Event::DropBegan);
+}
+
+pub(crate) fn drop_ended() {
+    report(Event::DropEnded);
 }
 
 /// A lock, known by its address, for as long as it is held.
@@ -122,16 +148,23 @@ pub(crate) struct Hold(usize);
 
 impl Hold {
     #[track_caller]
-    pub(crate) fn acquire(lock: usize) -> Self {
-        threads::wait_for(lock);
-        assert!(ledger::with(|it| it.take_lock(lock)), "{DEADLOCK}");
-        Self(lock)
+    pub(crate) fn acquire(address: usize) -> Self {
+        threads::wait_for(address);
+        let is_stuck = reporter::with(|reporter| reporter.is_held(address));
+        let lock = reporter::with(|reporter| reporter.set_held(address, true));
+        if is_stuck {
+            report(Event::Stuck { lock });
+            panics::deadlock();
+        }
+        report(Event::Locked { lock });
+        Self(address)
     }
 }
 
 impl Drop for Hold {
     fn drop(&mut self) {
-        ledger::with(|it| it.free_lock(self.0));
+        let lock = reporter::with(|reporter| reporter.set_held(self.0, false));
+        report(Event::Unlocked { lock });
         threads::after_release();
     }
 }

@@ -1,68 +1,55 @@
-//! The inside of an answer's process: it performs operations and reports replies and moves.
+//! The inside of an answer's process: it makes calls, and reports replies and events.
 //!
 //! The process holds no expected values and reaches no verdict. What is public here is what the
-//! generated adapter needs. The counters and the channel are private, out of the answer's reach.
+//! generated adapter and the stand-in `std` need. The channel is private, out of the answer's reach.
 
+mod carrier;
 mod channel;
-mod gauge;
+mod driver;
 pub(crate) mod item;
-pub(crate) mod ledger;
 mod memory;
-mod parcel;
+pub(crate) mod panics;
 mod printing;
-mod script;
+pub mod replies;
+pub(crate) mod reporter;
+mod std_meter;
 pub(crate) mod threads;
 
-use std::io::BufReader;
-use std::time::Duration;
 use std::{panic, process, thread};
 
-pub use gauge::{Gauge, Walker};
-pub use item::{Item, number};
-pub use parcel::{Carrier, Parcel, Unique};
+pub use carrier::{Carrier, Cloneable, Unique};
+pub use driver::Driver;
+pub use item::Item;
 pub use printing::print;
-pub use script::{Call, Script};
+pub use std_meter::{StdMeter, Walker};
 
-pub use crate::wire::Kind;
-use crate::wire::{CALL_STACK_LIMIT, Request, Wire};
+use crate::limits::CALL_STACK_LIMIT;
 use crate::{Queue, Stack};
 
-/// The grader kills the process long before this. If the grader itself is killed, this ends it.
-const LIFETIME: Duration = Duration::from_secs(60);
-
-/// Makes one instance of the answer, and feeds it the script's calls.
-pub type Adapter = fn(&mut Script);
+/// Makes one instance of the answer, and feeds it the driver's calls.
+pub type Adapter = fn(&mut Driver);
 
 /// The whole of the process's `main`.
 pub fn serve(adapter: Adapter) {
     let (requests, replies) = channel::take_over().expect("the grader supplies a channel");
-    panic::set_hook(Box::new(script::note_panic));
+    panic::set_hook(Box::new(panics::note));
     let answer = move || {
-        let mut requests = BufReader::new(requests);
-        let mut script = Script::new(replies);
-        while let Ok(request) = Request::read(&mut requests) {
-            printing::set(request.options.print);
-            script.perform(&request, &mut requests, adapter);
-        }
+        reporter::with(|reporter| reporter.connect(replies));
+        Driver::new(requests).serve(adapter);
         process::exit(0);
     };
     // A thread of its own gives the answer the same call stack on every system.
     let builder = thread::Builder::new().stack_size(CALL_STACK_LIMIT);
     builder.spawn(answer).expect("a thread for the answer");
-    thread::sleep(LIFETIME);
+    channel::wait_until_orphaned();
     process::exit(1);
 }
 
 /// Never called. Naming these methods compiles them for [`Item`] here, once and optimised, and
 /// rustc then links each answer to these copies where it would have compiled its own.
-pub fn precompile(
-    script: &mut Script,
-    stack: &mut Stack<Item>,
-    queue: &mut Queue<Item>,
-    item: Item,
-) {
-    script.taken(Some(Item::carrying(item)));
-    script.shown(Some(&item));
+pub fn precompile(stack: &mut Stack<Item>, queue: &mut Queue<Item>) {
+    let item = Item::given(0);
+    std::hint::black_box((replies::taken(Some(item)), replies::shown(Some(&item))));
     (*stack, *queue) = Default::default();
     stack.push(item);
     queue.enqueue(item);

@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
-use std::{env, io};
+use std::{env, io, slice};
 
 use anyhow::{Context, Result, bail};
 use etcetera::BaseStrategy;
@@ -24,7 +24,7 @@ const RECORD: &str = "record.json";
 const BUILD_TIME: Duration = Duration::from_secs(300);
 
 /// Of the levels that optimise well, only `s` lets answers share a library's generic code. It
-/// inlines too little for the ledger, so the threshold is that of level 3.
+/// inlines too little for the harness, so the threshold is that of level 3.
 const FLAGS: &[&str] = &[
     "lib.rs",
     "--crate-type=rlib",
@@ -33,7 +33,6 @@ const FLAGS: &[&str] = &[
     "-Cllvm-args=-inline-threshold=275",
     "-Ccodegen-units=1",
     r#"--cfg=feature="harness""#,
-    r#"--cfg=feature="wire""#,
 ];
 
 /// A library, and the toolchain that built it.
@@ -66,11 +65,17 @@ struct Recipe {
 
 impl Library {
     pub(super) fn kit() -> Result<Self> {
+        let protocol = Recipe {
+            name: "kata_protocol",
+            sources: kata_protocol::SOURCES.to_vec(),
+            dependencies: Vec::new(),
+            launcher: Launcher::find()?,
+        };
         let recipe = Recipe {
             name: "kata_kit",
             sources: [sources::CONTAINERS, sources::HARNESS].concat(),
-            dependencies: Vec::new(),
-            launcher: Launcher::find()?,
+            dependencies: vec![protocol.prepare()?],
+            launcher: protocol.launcher,
         };
         recipe.prepare()
     }
@@ -79,7 +84,7 @@ impl Library {
         let recipe = Recipe {
             name: "kata_std",
             sources: kata_std::sources::FILES.to_vec(),
-            dependencies: vec![kit.clone()],
+            dependencies: [&kit.dependencies[..], slice::from_ref(kit)].concat(),
             launcher: Launcher::find()?,
         };
         recipe.prepare()

@@ -155,7 +155,9 @@ impl Compiler {
             attempt => attempt,
         };
         Ok(match attempt {
-            Attempt::Succeeded => Compiled::Ready(Program::new(self.clone(), scratch).into()),
+            Attempt::Succeeded => {
+                Compiled::Ready(Program::new(self.clone(), scratch.into()).into())
+            }
             Attempt::Failed(errors) => Compiled::Failed(Errors(errors)),
             Attempt::Unplaced(errors) => {
                 let complaints: Vec<_> = errors.iter().map(Diagnostic::without_command).collect();
@@ -181,7 +183,7 @@ impl Compiler {
         let (scratch, deadline) = (Scratch::new()?, Deadline::after(limits::COMPILE_TIME));
         scratch.write(CONTROL_FILE, CONTROL)?;
         match self.attempt(Unit::new("", "", &deadline), &scratch, CONTROL_FILE, BUILD)? {
-            Attempt::Succeeded => Ok(Program::new(self.clone(), scratch)),
+            Attempt::Succeeded => Ok(Program::new(self.clone(), scratch.into())),
             _ => bail!("rustc cannot build an empty program"),
         }
     }

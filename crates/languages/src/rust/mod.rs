@@ -6,7 +6,6 @@
 mod build;
 mod cache;
 mod compile;
-mod conversation;
 mod diagnostics;
 mod linker;
 pub mod obstacle;
@@ -17,7 +16,7 @@ mod toolchain;
 pub use build::{Build, Built};
 pub use compile::Rejection;
 pub use diagnostics::{CompileError, Place};
-pub use kata_kit::wire::ANSWER_FILE;
+pub use kata_kit::limits::ANSWER_FILE;
 pub use program::Program;
 
 use std::path::Path;

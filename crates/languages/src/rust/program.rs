@@ -3,104 +3,44 @@
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::{env, io};
+use std::{env, io, mem};
 
 use anyhow::bail;
-use kata_judge::{Answer, Cause, Halt, Options, Run, Trace, Visit};
-use kata_kit::wire::RUNAWAY_EXIT_CODE;
+use kata_protocol::{Process, Stop};
 use kata_sandbox::{Child, Cutoff, Deadline, Ending, Role, Scratch, Session, os};
 
 use super::Compiler;
 use super::compile::PROGRAM_NAME;
-use super::conversation::Conversation;
 use crate::limits;
 
-/// A compiled answer. Its process starts when it is first needed, and again after it has died.
+/// A compiled answer. Its process starts when it is first needed, and again after it has ended.
 ///
 /// On Linux the process dies with the thread that started it, so use a program on one thread.
 pub struct Program {
     // Dropped first: a running program cannot be deleted on Windows.
-    conversation: Option<Conversation>,
+    session: Option<Session>,
     scratch: Arc<Scratch>,
     compiler: Compiler,
     deadline: Deadline,
+    /// What the last process printed.
     printed: String,
     /// Whether programs can start on this machine. Once that is known, a death is the answer's own.
     can_programs_start: bool,
+    /// What has been sent while that is not known, in case it must be sent again.
+    unanswered: Vec<u8>,
 }
 
 impl Program {
-    pub(super) fn new(compiler: Compiler, scratch: Scratch) -> Self {
+    pub(super) fn new(compiler: Compiler, scratch: Arc<Scratch>) -> Self {
         Self {
-            conversation: None,
-            scratch: Arc::new(scratch),
+            session: None,
+            scratch,
             compiler,
             deadline: Deadline::after(limits::RUN_TIME),
             printed: String::new(),
             can_programs_start: false,
+            unanswered: Vec::new(),
         }
-    }
-
-    /// Gives the answer its full time again, for another round of checks.
-    pub fn renew_time(&mut self) {
-        self.conversation = None;
-        self.deadline = Deadline::after(limits::RUN_TIME);
-    }
-
-    /// What the answer printed during the last run that had printing on.
-    pub fn printed(&self) -> &str {
-        &self.printed
-    }
-
-    /// Performs what is left of `task`, as far as it can.
-    fn perform(&mut self, task: &mut Task<'_>, unbuffered: bool) -> Result<(), Cause> {
-        let unavailable = |error| Cause::Unavailable(format!("cannot run the answer: {error}"));
-        let is_printing = task.options.print;
-        // A process of its own keeps this run's output apart from any other's.
-        let reused = self.conversation.take().filter(|_| !is_printing);
-        let mut conversation = reused
-            .map_or_else(|| self.start(), Ok)
-            .map_err(unavailable)?;
-
-        let result = task.advance(&mut conversation, unbuffered);
-        self.can_programs_start |= conversation.has_begun();
-        // A process that is still working ahead is of no more use.
-        if result.is_ok() && task.done == task.traces.len() && !is_printing {
-            self.conversation = Some(conversation);
-            return Ok(());
-        }
-        let has_hung_up = result.as_ref().is_err_and(is_hang_up);
-        let has_lingered = has_hung_up && conversation.session.lingers();
-        let ending = conversation.session.stop().map_err(unavailable)?;
-        if is_printing {
-            self.printed = ending.output.text();
-        }
-        let Err(error) = result else {
-            return Ok(());
-        };
-        if self.compiler.cancel.is_set() {
-            return Err(Cause::Unavailable(Cutoff::Cancelled.to_string()));
-        }
-        if was_replaced(&ending, has_lingered) {
-            return Err(Cause::Died("by starting another in its place".into()));
-        }
-        let cause = cause(&error, &ending);
-        // Each system's loader fails in its own way, but always before the first message.
-        if matches!(cause, Cause::Died(_)) && !self.can_programs_start {
-            self.can_programs_start = true;
-            if self.load().is_ok() {
-                // The loader's trouble may have passed, so the answer gets another try.
-                return self.perform(task, unbuffered);
-            }
-            // An answer can keep its own program from loading, as with a huge `static`.
-            if let Err(error) = self.compiler.control().and_then(|control| control.load()) {
-                self.can_programs_start = false;
-                return Err(Cause::Unavailable(format!(
-                    "cannot run the answer: {error:#}"
-                )));
-            }
-        }
-        Err(cause)
     }
 
     fn command(&self) -> Command {
@@ -112,14 +52,51 @@ impl Program {
         command
     }
 
-    fn start(&self) -> io::Result<Conversation> {
-        Session::start(
-            self.command(),
-            self.compiler.rights(Role::Answer, self.scratch.path()),
-            self.deadline.clone(),
-            self.compiler.cancel.clone(),
-        )
-        .map(Conversation::new)
+    /// The session that is running, or else a new one.
+    fn take_session(&mut self) -> Result<Session, Stop> {
+        match self.session.take() {
+            Some(session) => Ok(session),
+            None => Session::start(
+                self.command(),
+                self.compiler.rights(Role::Answer, self.scratch.path()),
+                self.deadline.clone(),
+                self.compiler.cancel.clone(),
+            )
+            .map_err(unavailable),
+        }
+    }
+
+    /// Ends a session that gave `error`, and finds out why it did.
+    fn examine_ending(&mut self, session: Session, error: &io::Error) -> Stop {
+        let has_lingered = is_hang_up(error) && session.lingers();
+        let ending = match session.stop() {
+            Ok(ending) => ending,
+            Err(error) => return unavailable(error),
+        };
+        self.printed = ending.output.text();
+        if self.compiler.cancel.is_set() {
+            Stop::Unavailable(Cutoff::Cancelled.to_string())
+        } else if was_replaced(&ending, has_lingered) {
+            Stop::Died("by starting another in its place".into())
+        } else {
+            cause(error, &ending)
+        }
+    }
+
+    /// After a `death` before the first message, which is how every system's loader fails.
+    fn receive_after_a_false_start(&mut self, death: Stop) -> Result<Vec<u8>, Stop> {
+        let unanswered = mem::take(&mut self.unanswered);
+        if self.load().is_ok() {
+            // The loader's trouble may have passed, so the answer gets another try.
+            self.can_programs_start = true;
+            self.send(unanswered)?;
+            return self.receive();
+        }
+        // An answer can keep its own program from loading, as with a huge `static`.
+        let control = self.compiler.control().and_then(|control| control.load());
+        control.map_err(unavailable)?;
+        self.can_programs_start = true;
+        Err(death)
     }
 
     /// Has the system start the program. Asked for nothing, it runs none of the answer.
@@ -138,21 +115,75 @@ impl Program {
     }
 }
 
-fn cause(error: &io::Error, ending: &Ending) -> Cause {
+impl Process for Program {
+    fn send(&mut self, bytes: Vec<u8>) -> Result<(), Stop> {
+        if self.session.is_none() {
+            self.unanswered.clear();
+        }
+        if !self.can_programs_start {
+            self.unanswered.extend(&bytes);
+        }
+        let session = self.take_session()?;
+        self.session.insert(session).send(bytes);
+        Ok(())
+    }
+
+    fn receive(&mut self) -> Result<Vec<u8>, Stop> {
+        let mut session = self.take_session()?;
+        match session.receive() {
+            Ok(bytes) => {
+                (self.session, self.can_programs_start) = (Some(session), true);
+                Ok(bytes)
+            }
+            Err(error) => match self.examine_ending(session, &error) {
+                death @ Stop::Died(_) if !self.can_programs_start => {
+                    self.receive_after_a_false_start(death)
+                }
+                stop => Err(stop),
+            },
+        }
+    }
+
+    fn end(&mut self) -> String {
+        if let Some(Ok(ending)) = self.session.take().map(Session::stop) {
+            self.printed = ending.output.text();
+        }
+        mem::take(&mut self.printed)
+    }
+
+    fn renew_time(&mut self) {
+        self.session = None;
+        self.deadline = Deadline::after(limits::RUN_TIME);
+    }
+
+    fn another(&self, is_unwanted: Arc<AtomicBool>) -> Box<dyn Process> {
+        let cancel = self.compiler.cancel.or(is_unwanted);
+        Box::new(Self {
+            deadline: self.deadline.fork(),
+            can_programs_start: self.can_programs_start,
+            ..Self::new(self.compiler.with_cancel(cancel), Arc::clone(&self.scratch))
+        })
+    }
+}
+
+fn unavailable(error: impl Into<anyhow::Error>) -> Stop {
+    Stop::Unavailable(format!("cannot run the answer: {:#}", error.into()))
+}
+
+fn cause(error: &io::Error, ending: &Ending) -> Stop {
     let Ending { status, output, .. } = ending;
     match (Cutoff::of(error), status.code()) {
-        (Some(Cutoff::OutOfTime), _) => Cause::OutOfTime,
-        (Some(Cutoff::Stalled), _) => Cause::Stalled,
-        (Some(cutoff), _) => Cause::Unavailable(cutoff.to_string()),
-        (_, Some(RUNAWAY_EXIT_CODE)) => Cause::Runaway,
-        _ if output.mentions("has overflowed its stack") => Cause::StackOverflow,
-        _ if output.mentions("memory allocation of") => Cause::OutOfMemory,
+        (Some(Cutoff::OutOfTime), _) => Stop::OutOfTime(limits::RUN_TIME),
+        (Some(Cutoff::Stalled), _) => Stop::Stalled(limits::STALL),
+        (Some(cutoff), _) => Stop::Unavailable(cutoff.to_string()),
+        _ if output.mentions("has overflowed its stack") => Stop::StackOverflow(limits::CALL_STACK),
+        _ if output.mentions("memory allocation of") => Stop::OutOfMemory(limits::MEMORY),
         // It had gone before it was stopped, and no answer can send itself this signal.
         _ if is_hang_up(error) && os::was_killed(*status) => {
-            Cause::Unavailable("the answer's process was killed from outside".into())
+            Stop::Unavailable("the answer's process was killed from outside".into())
         }
-        (_, Some(code)) => Cause::Died(format!("exit code {code}")),
-        (_, None) => Cause::Died(status.to_string()),
+        (_, Some(code)) => Stop::Died(format!("exit code {code}")),
+        (_, None) => Stop::Died(status.to_string()),
     }
 }
 
@@ -168,81 +199,4 @@ fn was_replaced(ending: &Ending, has_lingered: bool) -> bool {
         .as_ref()
         .is_some_and(|name| name != PROGRAM_NAME);
     is_renamed || (has_lingered && os::was_killed(ending.status))
-}
-
-impl Answer for Program {
-    fn twin(&self, is_unwanted: Arc<AtomicBool>) -> Box<dyn Answer + Send> {
-        Box::new(Self {
-            conversation: None,
-            scratch: Arc::clone(&self.scratch),
-            compiler: self
-                .compiler
-                .with_cancel(self.compiler.cancel.or(is_unwanted)),
-            deadline: self.deadline.fork(),
-            printed: String::new(),
-            can_programs_start: self.can_programs_start,
-        })
-    }
-
-    /// Replies are sent in bulk, so the last of them are lost when the process stops. To find the
-    /// operation at fault, the unfinished traces are run again with each reply sent at once.
-    fn run_each(
-        &mut self,
-        traces: &[Trace],
-        options: Options,
-        visit: Visit<'_>,
-    ) -> Result<(), Halt> {
-        let mut task = Task {
-            traces,
-            options,
-            visit,
-            done: 0,
-            run: Run::default(),
-        };
-        let Err(cause) = self.perform(&mut task, options.print) else {
-            return Ok(());
-        };
-        let unplaced = |cause| {
-            Err(Halt {
-                cause,
-                moment: None,
-            })
-        };
-        if options.print || matches!(cause, Cause::OutOfTime | Cause::Unavailable(_)) {
-            return unplaced(cause);
-        }
-        match (self.perform(&mut task, true), cause) {
-            // A stall that does not come back was the machine's.
-            (Ok(()), Cause::Stalled) => Ok(()),
-            (Ok(()), cause) | (Err(cause @ Cause::Unavailable(_)), _) => unplaced(cause),
-            (Err(cause), _) => Err(Halt {
-                cause,
-                moment: Some(task.run.moment(&traces[task.done])),
-            }),
-        }
-    }
-}
-
-/// Some traces, and how far they have got.
-struct Task<'a> {
-    traces: &'a [Trace],
-    options: Options,
-    visit: Visit<'a>,
-    done: usize,
-    /// The run that is under way.
-    run: Run,
-}
-
-impl Task<'_> {
-    fn advance(&mut self, conversation: &mut Conversation, unbuffered: bool) -> io::Result<()> {
-        conversation.send(&self.traces[self.done..], self.options, unbuffered);
-        while let Some(trace) = self.traces.get(self.done) {
-            conversation.receive(trace.len(), &mut self.run)?;
-            self.done += 1;
-            if (self.visit)(self.done - 1, &self.run).is_break() {
-                break;
-            }
-        }
-        Ok(())
-    }
 }

@@ -6,6 +6,9 @@ use super::*;
 #[case::after_a_look(fresh().put(&[1]).shows(1), false)]
 #[case::when_drained(drained(fresh()), true)]
 #[test_attr(apply(register!))]
-fn it_is_empty_only_when_no_item_is_left(#[case] answer: Script, #[case] empty: bool) -> Script {
+fn it_is_empty_only_when_no_item_is_left(
+    #[case] answer: Scenario,
+    #[case] empty: bool,
+) -> Scenario {
     answer.says_empty(empty)
 }

@@ -1,5 +1,6 @@
 //! One module for each suite. A function's name is shown to the learner, so it states a rule.
 
+mod authored_traces;
 mod bursts;
 mod counting;
 mod emptiness;
@@ -15,30 +16,29 @@ mod stack_size;
 mod threads;
 mod two_stack_queue;
 mod versions;
-mod written;
 
 use macro_rules_attribute::apply;
 use rstest::{fixture, rstest};
 
-use crate::Script;
 use crate::registry::register;
-use kata_judge::Operation::{Capacity, Keep, Pour, Restore, Thread, Turn};
+use crate::scenario::Scenario;
+use kata_judge::Tag::{Keep, Pour, Restore};
 use kata_judge::{Faulty, Value};
 
 /// An instance that has just been made.
 #[fixture]
-fn fresh() -> Script {
-    Script::default()
+fn fresh() -> Scenario {
+    Scenario::default()
 }
 
 /// A queue of 2, 3 and 4. In the usual design the outbox has 2 and 3, and the inbox has 4.
 #[fixture]
-fn split(fresh: Script) -> Script {
+fn split(fresh: Scenario) -> Scenario {
     fresh.put(&[1, 2, 3]).takes(&[1]).put(&[4])
 }
 
 /// An instance that has held an item, and is empty again.
 #[fixture]
-fn drained(fresh: Script) -> Script {
+fn drained(fresh: Scenario) -> Scenario {
     fresh.put(&[1]).takes(&[1])
 }

@@ -6,16 +6,16 @@ use super::*;
 #[case::equal_items(&[5, 5, 2, 5], &[5, 2, 5, 5])]
 #[test_attr(apply(register!))]
 fn the_newest_item_leaves_first(
-    fresh: Script,
+    fresh: Scenario,
     #[case] pushed: &[Value],
     #[case] popped: &[Value],
-) -> Script {
+) -> Scenario {
     fresh.put(pushed).takes(popped)
 }
 
 #[rstest]
 #[test_attr(apply(register!))]
-fn a_late_arrival_goes_on_top(fresh: Script) -> Script {
+fn a_late_arrival_goes_on_top(fresh: Scenario) -> Scenario {
     fresh
         .put(&[1, 2, 3])
         .takes(&[3])
@@ -25,6 +25,6 @@ fn a_late_arrival_goes_on_top(fresh: Script) -> Script {
 
 #[rstest]
 #[test_attr(apply(register!))]
-fn top_shows_the_newest_item_and_leaves_it(fresh: Script) -> Script {
+fn top_shows_the_newest_item_and_leaves_it(fresh: Scenario) -> Scenario {
     fresh.put(&[1, 2, 3]).shows(3).shows(3).takes(&[3, 2, 1])
 }

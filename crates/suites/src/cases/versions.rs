@@ -2,7 +2,7 @@ use super::*;
 
 #[rstest]
 #[test_attr(apply(register!))]
-fn an_enqueue_leaves_the_old_version_alone(split: Script) -> Script {
+fn an_enqueue_leaves_the_old_version_alone(split: Scenario) -> Scenario {
     split
         .then(Keep)
         .put(&[5])
@@ -13,7 +13,7 @@ fn an_enqueue_leaves_the_old_version_alone(split: Script) -> Script {
 
 #[rstest]
 #[test_attr(apply(register!))]
-fn a_dequeue_leaves_the_old_version_alone(split: Script) -> Script {
+fn a_dequeue_leaves_the_old_version_alone(split: Scenario) -> Scenario {
     split
         .then(Keep)
         .takes(&[2, 3, 4])
@@ -23,7 +23,7 @@ fn a_dequeue_leaves_the_old_version_alone(split: Script) -> Script {
 
 #[rstest]
 #[test_attr(apply(register!))]
-fn one_version_can_have_two_futures(fresh: Script) -> Script {
+fn one_version_can_have_two_futures(fresh: Scenario) -> Scenario {
     let first = fresh.put(&[1]).then(Keep).put(&[2]).takes(&[1, 2]);
     first.then(Restore).put(&[3]).takes(&[1, 3])
 }

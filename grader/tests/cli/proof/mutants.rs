@@ -31,7 +31,7 @@ fn right_answers() -> Vec<(String, &'static Kata, String)> {
 
 /// `text` with spaces for whatever is never run when it is graded, such as its own tests.
 fn graded_part(kata: &Kata, text: &str) -> String {
-    let methods = kata.rules.methods.values().map(|it| &**it);
+    let methods = kata.rules.methods.own().map(|method| &*method.name);
     let roots: Vec<_> = methods.chain(["new", &kata.type_name]).collect();
     // Without its doc comments a LeetCode file parses, and nothing has moved.
     let plain = text.replace("/**", "/* ");

@@ -2,18 +2,6 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use serde::{Deserialize, Serialize};
-
-/// A cause of a compile error that says nothing of whether the answer is right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Obstacle {
-    /// The text has marks of the page, chat or document that it was copied from.
-    Pasted,
-    /// The code needs another file.
-    SecondFile,
-}
-
 /// Exactly what is in the way. It is displayed as a noun, with its article.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
@@ -58,16 +46,6 @@ pub enum Mark {
     LineNumber,
     /// A `+` or `>` ahead of each line.
     Margin,
-}
-
-impl Cause {
-    /// The kind of obstacle that it is.
-    pub fn obstacle(&self) -> Obstacle {
-        match self {
-            Self::Pasted(_) => Obstacle::Pasted,
-            Self::Module(_) | Self::Include => Obstacle::SecondFile,
-        }
-    }
 }
 
 impl Display for Cause {

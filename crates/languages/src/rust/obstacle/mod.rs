@@ -7,7 +7,7 @@ mod cause;
 mod pasted;
 mod second_file;
 
-pub use cause::{Cause, Mark, Obstacle};
+pub use cause::{Cause, Mark};
 
 use super::CompileError;
 

@@ -1,0 +1,137 @@
+//! A kata, once it has been loaded.
+
+use std::collections::BTreeMap;
+
+use kata_judge::{Rules, Trace};
+use serde::{Deserialize, Serialize};
+
+use crate::{Adapter, Meaning};
+
+/// One exercise.
+#[derive(Debug)]
+pub struct Kata {
+    /// The name of its folder, by which commands and stored files know it.
+    pub name: &'static str,
+    /// A few words on what it is about.
+    pub title: String,
+    /// The group that it is listed in.
+    pub track: Track,
+    /// Whether it is one of [`all`](crate::all), and not from a folder on disk.
+    pub is_built_in: bool,
+    /// The type that the answer defines, or the function if that is all.
+    pub type_name: String,
+    /// Whether an answer may be a file that was written for LeetCode, and is taken as it is found.
+    pub is_leetcode: bool,
+    /// How the answer is called, if it is not a type with plain methods.
+    pub adapter: Option<&'static Adapter>,
+    /// What the judge holds the answer to.
+    pub rules: Rules,
+    /// The rstest suites that it runs.
+    pub suites: Vec<String>,
+    /// Its own cases, each named for the rule that it checks.
+    pub cases: Vec<NamedTrace>,
+    /// The family of snapshots that it must match.
+    pub snapshot_family: Option<String>,
+    /// The traces that it adds to the classic snapshots.
+    pub snapshots: Vec<NamedTrace>,
+    /// Its place in the order of study.
+    pub(crate) position: u32,
+    pub(crate) continues: Option<String>,
+    pub(crate) mistakes: BTreeMap<String, Meaning>,
+    pub(crate) task: &'static str,
+    pub(crate) skeleton: &'static str,
+    pub(crate) solution: &'static str,
+    pub(crate) hints: &'static str,
+}
+
+/// A trace that reports list by name.
+#[derive(Clone, Debug)]
+pub struct NamedTrace {
+    /// Its name.
+    pub name: String,
+    /// Its calls.
+    pub trace: Trace,
+}
+
+/// A group of katas. Only the first is needed; the rest is optional depth.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Track {
+    /// The short path.
+    Core,
+    /// Stepping stones, and the same idea in other shapes.
+    #[default]
+    Relatives,
+    /// What an interviewer asks next.
+    FollowUps,
+    /// The same ideas, as LeetCode sets them.
+    Leetcode,
+}
+
+impl Track {
+    /// Its heading in a list.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Core => "Core: the short path",
+            Self::Relatives => "Relatives (optional)",
+            Self::FollowUps => "Interview follow-ups (optional)",
+            Self::Leetcode => "LeetCode (optional)",
+        }
+    }
+}
+
+impl Kata {
+    /// What the answer's module is called.
+    pub fn module(&self) -> String {
+        self.name.replace('-', "_")
+    }
+
+    /// What the answer's file is called.
+    pub fn file_name(&self) -> String {
+        self.module() + ".rs"
+    }
+
+    /// The task, in Markdown.
+    pub fn task(&self) -> &'static str {
+        self.task
+    }
+
+    /// The tasks of the katas that this one continues, and then its own.
+    pub fn whole_task(&self) -> Vec<&'static str> {
+        let mut parts = self.previous().map_or(Vec::new(), Self::whole_task);
+        parts.push(self.task);
+        parts
+    }
+
+    /// The task's second paragraph, which says what to write.
+    pub fn request(&self) -> &'static str {
+        self.task.split("\n\n").nth(1).unwrap_or_default()
+    }
+
+    /// The file that the learner starts from.
+    pub fn skeleton(&self) -> &'static str {
+        self.skeleton
+    }
+
+    /// The reference solution.
+    pub fn solution(&self) -> &'static str {
+        self.solution
+    }
+
+    /// How the skeleton declares the type or method called `name`, if it does.
+    pub fn declaration(&self, name: &str) -> Option<&'static str> {
+        let declares = |line: &&str| {
+            let mut words = line
+                .split([' ', '(', '<', ';', '{'])
+                .skip_while(|&word| word == "pub");
+            matches!(words.next(), Some("fn" | "struct")) && words.next() == Some(name)
+        };
+        let line = self.skeleton.lines().map(str::trim).find(declares)?;
+        Some(line.trim_end_matches([' ', '{']))
+    }
+
+    /// The kata whose answer the learner starts from.
+    pub fn previous(&self) -> Option<&'static Self> {
+        crate::find(self.continues.as_ref()?).ok()
+    }
+}

@@ -1,0 +1,132 @@
+//! Looking at how an answer works: one trace move by move, and where its moves go.
+
+use anyhow::{Result, bail};
+use kata_catalog::Kata;
+use kata_judge::{Examination, Exposures, Finding, Halt, Trace};
+use kata_report::{Checklist, Origin};
+
+use crate::grader::Trial;
+use crate::{Costing, Grader, Report, Source, Tracing, Verdict};
+
+/// What came of studying an answer.
+#[derive(Clone, Debug)]
+pub enum Studied<T> {
+    /// What was learnt.
+    Done(T),
+    /// It could not be run that far, as this report says.
+    Stopped(Box<Report>),
+}
+
+impl<T> From<Report> for Studied<T> {
+    fn from(report: Report) -> Self {
+        Self::Stopped(Box::new(report))
+    }
+}
+
+impl<T> Studied<T> {
+    /// Changes what was learnt.
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Studied<U> {
+        match self {
+            Self::Done(learnt) => Studied::Done(change(learnt)),
+            Self::Stopped(report) => Studied::Stopped(report),
+        }
+    }
+}
+
+impl Studied<Report> {
+    pub(crate) fn into_report(self) -> Report {
+        match self {
+            Self::Done(report) => report,
+            Self::Stopped(report) => *report,
+        }
+    }
+}
+
+impl Grader {
+    /// Draws `trace`. Given none, it draws the answer's counterexample, or else a classic trace.
+    pub fn trace(
+        &self,
+        kata: &Kata,
+        source: &Source,
+        trace: Option<Trace>,
+    ) -> Result<Studied<Tracing>> {
+        self.study(kata, source, |trial| match trace {
+            Some(trace) if kata.rules.asks_for_traces() => {
+                let text = trace.iter().map(|call| kata.rules.describe(call) + " ");
+                let exposures = kata.rules.exposures(&[text.collect()]).unwrap_or_default();
+                Ok(Studied::Done(Tracing::of_exposures(&exposures)))
+            }
+            None if kata.rules.asks_for_traces() => Ok(trial
+                .exposures()?
+                .map(|(_, exposures)| Tracing::of_exposures(&exposures))),
+            Some(trace) => trial.draw(trace, Origin::Typed),
+            None => match trial.examine()?.0.finding {
+                Finding::Wrong(evidence) if !evidence.failure.trace().is_empty() => {
+                    trial.draw(evidence.failure.trace().to_vec(), Origin::Counterexample)
+                }
+                _ => {
+                    let classic = Checklist::of(kata).traces().pop().unwrap_or_default();
+                    trial.draw(classic, Origin::Classic)
+                }
+            },
+        })
+    }
+
+    /// Measures an answer. Until its replies are right, there is only its report.
+    pub fn cost(&self, kata: &Kata, source: &Source) -> Result<Studied<Costing>> {
+        if kata.rules.asks_for_traces() {
+            let studied = self.study(kata, source, |trial| trial.exposures())?;
+            return Ok(studied.map(|(report, exposures)| Costing::of_exposures(report, &exposures)));
+        }
+        let studied = self.study(kata, source, |trial| {
+            let (_, report) = trial.examine()?;
+            let has_right_replies = matches!(report.verdict, Verdict::Pass | Verdict::Fail)
+                && report.counterexample.is_empty()
+                && report
+                    .cases
+                    .iter()
+                    .all(|case| case.verdict == Verdict::Pass);
+            if !has_right_replies {
+                return Ok(report.into());
+            }
+            Ok(Studied::Done((report, trial.judge.analyse()?)))
+        })?;
+        let (report, analysis) = match studied {
+            Studied::Done((report, Some(analysis))) => (report, analysis),
+            Studied::Done((_, None)) => {
+                bail!("`{}` sets no bound, so it counts no moves", kata.name)
+            }
+            Studied::Stopped(report) => return Ok(Studied::Stopped(report)),
+        };
+        let solution = Source::new(kata.file_name(), kata.solution());
+        match self.study(kata, &solution, |trial| {
+            trial.judge.totals().map(Studied::Done)
+        })? {
+            Studied::Done(totals) => Ok(Studied::Done(Costing::new(
+                kata, report, &analysis, &totals,
+            ))),
+            Studied::Stopped(report) => bail!("cannot run the solution: {}", report.lesson),
+        }
+    }
+}
+
+impl Trial<'_> {
+    fn draw(&mut self, trace: Trace, origin: Origin) -> Result<Studied<Tracing>, Halt> {
+        let showing = self.judge.show(trace)?;
+        Ok(match &showing.failure {
+            Some(failure) if failure.is_unfinished() => self.explainer.unfinished(failure).into(),
+            _ => Studied::Done(self.explainer.tracing(showing, origin)),
+        })
+    }
+
+    /// The report on an answer that writes traces, with what those expose.
+    fn exposures(&mut self) -> Result<Studied<(Report, Exposures)>, Halt> {
+        let (Examination { finding, .. }, report) = self.examine()?;
+        if !matches!(finding, Finding::Right { .. } | Finding::Flawed(_)) {
+            return Ok(report.into());
+        }
+        let written = self.judge.show(Trace::new())?.replay.run.written;
+        let exposures = self.explainer.kata.rules.exposures(&written);
+        Ok(Studied::Done((report, exposures.unwrap_or_default())))
+    }
+}

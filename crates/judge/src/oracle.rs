@@ -1,0 +1,105 @@
+//! Where the expected replies come from, and which calls may be made at all.
+
+use std::ops::ControlFlow;
+
+use crate::answer::{Answer, Options};
+use crate::{Call, Halt, Model, Reply, Rules, Stop, Trace};
+
+/// A trace that still has a call that is not allowed after this many have been left out is cut
+/// short there.
+const MOST_ROUNDS: usize = 32;
+
+/// A trace, with the reply that each of its calls must get.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Script {
+    /// The calls.
+    pub trace: Trace,
+    /// Their replies.
+    pub replies: Vec<Reply>,
+}
+
+/// What knows the right replies.
+pub(crate) enum Oracle {
+    /// The rules' built-in model, which needs no process.
+    Model,
+    /// The kata's solution. A call on which it panics is never made.
+    Solution(Answer),
+}
+
+impl Oracle {
+    /// A script for each trace, without the calls that are not allowed where they stand.
+    pub(crate) fn scripts(
+        &mut self,
+        rules: &Rules,
+        traces: Vec<Trace>,
+    ) -> Result<Vec<Script>, Halt> {
+        let Self::Solution(solution) = self else {
+            return Ok(traces
+                .into_iter()
+                .map(|trace| Model::script(rules, trace))
+                .collect());
+        };
+        let offered = |mut trace: Trace| {
+            trace.retain(|call| rules.methods.offers(call));
+            let replies = Vec::new();
+            Script { trace, replies }
+        };
+        let mut scripts: Vec<Script> = traces.into_iter().map(offered).collect();
+        for round in 1..=MOST_ROUNDS {
+            let mut unfinished: Vec<_> = scripts
+                .iter_mut()
+                .filter(|script| !script.is_whole())
+                .collect();
+            ask(solution, rules, &mut unfinished)?;
+            for script in unfinished.into_iter().filter(|script| !script.is_whole()) {
+                script.leave_out_the_next_call(round == MOST_ROUNDS);
+            }
+        }
+        Ok(scripts)
+    }
+}
+
+impl Script {
+    fn is_whole(&self) -> bool {
+        self.replies.len() == self.trace.len()
+    }
+
+    /// The same call would be refused again, so any that follow it go too. Nothing at all can
+    /// follow a constructor that refuses.
+    fn leave_out_the_next_call(&mut self, and_the_rest: bool) {
+        let start = self.replies.len();
+        let refused = self.trace[start];
+        let len = match and_the_rest || refused.method == Call::NEW {
+            true => self.trace.len() - start,
+            false => self.trace[start..]
+                .iter()
+                .take_while(|&&call| call == refused)
+                .count(),
+        };
+        self.trace.drain(start..start + len);
+    }
+}
+
+/// Gives each script as many replies as the solution gives before it panics.
+fn ask(solution: &mut Answer, rules: &Rules, scripts: &mut [&mut Script]) -> Result<(), Halt> {
+    let traces: Vec<&[Call]> = scripts.iter().map(|script| &script.trace[..]).collect();
+    let mut replies = Vec::new();
+    let asked = solution.run_each(rules, &traces, Options::default(), &mut |_, run| {
+        replies.push(run.replies().collect());
+        ControlFlow::Continue(())
+    });
+    if let Err(halt) = asked {
+        let calls = halt.moment.iter().flat_map(|moment| moment.trace());
+        let calls: Vec<String> = calls.take(20).map(|call| rules.describe(call)).collect();
+        let reason = format!(
+            "the kata's solution stops ({:?}) on: {}",
+            halt.cause,
+            calls.join(", ")
+        );
+        return Err(Stop::Unavailable(reason).into());
+    }
+    for (script, replies) in scripts.iter_mut().zip(replies) {
+        script.replies = replies;
+    }
+    Ok(())
+}

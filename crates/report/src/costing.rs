@@ -1,0 +1,106 @@
+//! The cost analysis: the evidence from which a learner derives the amortised bound.
+
+use kata_catalog::Kata;
+use kata_judge::{Analysis, Bound, Call, Tag};
+
+use crate::{Report, containers};
+
+/// Where an answer's moves go.
+#[derive(Clone, Debug)]
+pub struct Costing {
+    /// The answer's report.
+    pub report: Report,
+    /// For each operation of one trace: whether it is a put, and its moves.
+    pub profile: Vec<(bool, u64)>,
+    /// One workload's cost at doubling sizes.
+    pub totals: Vec<Total>,
+    /// Which item is followed, in which trace.
+    pub life_heading: String,
+    /// Each operation in which that item moved, with its moves.
+    pub life: Vec<(String, Vec<String>)>,
+    /// What follows for n items.
+    pub conclusion: String,
+}
+
+/// The moves that it takes to pass some items through.
+#[derive(Clone, Copy, Debug)]
+pub struct Total {
+    /// How many items.
+    pub items: usize,
+    /// The answer's moves.
+    pub answer: u64,
+    /// The solution's.
+    pub solution: u64,
+}
+
+impl Costing {
+    /// Words the `analysis` of an answer, beside the totals of the kata's `solution`.
+    pub fn new(
+        kata: &Kata,
+        report: Report,
+        analysis: &Analysis,
+        solution: &[kata_judge::Total],
+    ) -> Self {
+        let totals = analysis
+            .totals
+            .iter()
+            .zip(solution)
+            .map(|(own, solution)| Total {
+                items: own.items,
+                answer: own.moves,
+                solution: solution.moves,
+            });
+        let bar =
+            |(call, moves): &(Call, u64)| (kata.rules.methods.tag(call) == Some(Tag::Put), *moves);
+        let (life_heading, life) = life(kata, analysis);
+        Self {
+            profile: analysis.profile.iter().map(bar).collect(),
+            totals: totals.collect(),
+            life_heading,
+            life,
+            conclusion: conclusion(kata, &report, analysis),
+            report,
+        }
+    }
+}
+
+fn life(kata: &Kata, analysis: &Analysis) -> (String, Vec<(String, Vec<String>)>) {
+    let Some(item) = analysis.item else {
+        let heading = "No item can be followed: none was seen by itself in a counted container.";
+        return (heading.to_owned(), Vec::new());
+    };
+    let replay = &analysis.life;
+    let mut life = Vec::new();
+    for (index, call) in replay.trace.iter().enumerate() {
+        let effects = replay
+            .effects(index)
+            .filter(|&effect| replay.item_moved(effect) == Some(item));
+        let moves: Vec<_> = effects
+            .filter_map(|effect| containers::describe(&kata.rules, replay, effect))
+            .collect();
+        if !moves.is_empty() {
+            life.push((kata.rules.describe(call), moves));
+        }
+    }
+    (
+        format!("The life of item {item}, as four items pass through:"),
+        life,
+    )
+}
+
+fn conclusion(kata: &Kata, report: &Report, analysis: &Analysis) -> String {
+    match (analysis.item, analysis.moves_per_life) {
+        _ if kata.rules.bound == Some(Bound::WorstCase) => {
+            "Here it is the tallest bar that matters: it must not grow with the queue.".to_owned()
+        }
+        (None, _) => String::new(),
+        (_, Some(most)) if report.passed() => format!(
+            "However many items wait, none makes more than {most} moves. So n items make at most \
+             {most}n moves in all, whichever operation pays for them: amortised O(1)."
+        ),
+        (_, Some(_)) => "These figures leave out the trouble that `kata check` reports.".to_owned(),
+        (_, None) => "The more items wait, the more often one item moves. No constant bounds the \
+                      life of an item, so look at how the totals grow when the items double."
+            .to_owned(),
+    }
+}

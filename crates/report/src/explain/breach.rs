@@ -1,0 +1,93 @@
+//! Saying what is wrong with where an answer keeps its items, or why they could not be counted.
+
+use kata_judge::{Breach, Container, Misuse};
+
+use super::Explainer;
+use crate::{Report, Verdict};
+
+impl Explainer<'_> {
+    pub(super) fn breach(&self, breach: Breach) -> String {
+        let Some(containers) = &self.kata.rules.containers else {
+            return String::new();
+        };
+        if let Some([first, second]) = &containers.columns {
+            return format!(
+                "Some items were in neither {first} nor {second}. Move them one at a time."
+            );
+        }
+        let kind = format!("{:?}", containers.kind);
+        let allowed = match containers.at_most {
+            most if containers.standard => format!("at most {most} containers"),
+            _ if !containers.kind.has_ends() => format!("`kata_kit::{kind}`"),
+            1 => format!("one `kata_kit::{kind}`"),
+            most => format!("at most {most} `kata_kit::{kind}`s"),
+        };
+        let seen = match breach {
+            Breach::Misused(misuse) => return self.misuse(misuse),
+            Breach::WrongKind(other) => format!("They were in a `{other:?}`."),
+            Breach::TooMany(count) => format!("They were in {count} containers at once."),
+            Breach::KeptOutside(count) => format!("{count} items were kept outside any `{kind}`."),
+            Breach::PassedOutside(count) => format!(
+                "During one operation, {count} items were outside any `{kind}` at once, perhaps \
+                 in a temporary `Vec` or in recursive calls."
+            ),
+            Breach::Surplus(count) => {
+                format!("{count} entries were left in a `{kind}` with no item to account for them.")
+            }
+        };
+        format!("{seen} Keep the items in {allowed}. A field or two for the next item is fine.")
+    }
+
+    fn misuse(&self, misuse: Misuse) -> String {
+        let (rule, other) = match self.kata.rules.container() {
+            Some(Container::Stack) => (
+                "A stack is added to, read and taken from at one end only.",
+                "queue",
+            ),
+            _ => (
+                "A queue is added to at one end, and read and taken from at the other.",
+                "stack",
+            ),
+        };
+        match misuse {
+            Misuse::WrongEnd(line) => format!(
+                "This uses a container as a {other}{}\n{rule}",
+                self.quote(line)
+            ),
+            Misuse::Reach(line) => {
+                format!("This reaches where it may not{}\n{rule}", self.quote(line))
+            }
+            Misuse::Escape(line) => format!(
+                "The items are handed to code whose moves cannot be counted, such as a slice's{}",
+                self.quote(line)
+            ),
+        }
+    }
+
+    pub(super) fn unmeasured(&self, breach: Option<Breach>) -> Report {
+        let reason = match breach {
+            _ if self.is_uncounted => {
+                "The answer needs the real `Vec`, `VecDeque` or `LinkedList` where a \
+                counted one was offered, as when a slice is turned back into a `Vec`."
+                    .to_owned()
+            }
+            Some(Breach::Misused(misuse)) => self.misuse(misuse),
+            _ => "The items are not all kept by pushing and popping a `Vec`, `VecDeque` or \
+                `LinkedList`. They may be in a list of your own, or a row of slots."
+                .to_owned(),
+        };
+        let lesson = "Every reply is right, but the moves could not be counted.";
+        self.report(Verdict::Unmeasured, lesson).with_note(reason)
+    }
+
+    /// Ends a sentence with a place in the answer, and shows that line.
+    fn quote(&self, line: u32) -> String {
+        let quoted = (line as usize)
+            .checked_sub(1)
+            .and_then(|index| self.text.lines().nth(index));
+        quoted.map_or(".".to_owned(), |quoted| {
+            let quoted: String = quoted.trim().chars().take(76).collect();
+            format!(", at {}:{line}:\n    {quoted}", self.file_name)
+        })
+    }
+}

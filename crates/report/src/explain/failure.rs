@@ -1,0 +1,128 @@
+//! Reports on answers that gave a wrong reply, panicked, or reached a `todo!()`.
+
+use kata_judge::{Call, Evidence, Failure, Fault, Raised, RaisedKind, Remark, Reply, Tag};
+use kata_suites::rust_tests;
+
+use super::Explainer;
+use crate::{Drawing, Report, Verdict, containers, drawing, leetcode};
+
+impl Explainer<'_> {
+    /// The report on an answer that reached a `todo!()`.
+    pub fn unfinished(&self, failure: &Failure) -> Report {
+        let place = match &failure.fault {
+            Fault::Raised(raised) => self.place(raised),
+            _ => String::new(),
+        };
+        let culprit = self.culprit(&failure.moment);
+        self.report(
+            Verdict::Todo,
+            format!("{culprit} reached a `todo!()`{place}."),
+        )
+    }
+
+    pub(super) fn wrong(&self, evidence: &Evidence) -> Report {
+        let Evidence {
+            failure,
+            diagnoses,
+            breach,
+            ..
+        } = evidence;
+        let (rules, trace) = (&self.kata.rules, failure.trace());
+        let misplaced = breach.and_then(|breach| breach.mistake(rules));
+        let diagnosed = diagnoses.iter().map(|diagnosis| diagnosis.mistake);
+        let mistakes: Vec<_> = misplaced.into_iter().chain(diagnosed).collect();
+
+        let mut report = self
+            .naming(&mistakes)
+            .with_notes(breach.map(|breach| self.breach(breach)));
+        let (what, note) = match &failure.fault {
+            Fault::WrongReply(_) => ("gave a wrong reply", None),
+            Fault::NoSerialOrder => {
+                let note = "No order of these operations, done one at a time, gives these replies.";
+                ("gave a wrong reply", Some(note.to_owned()))
+            }
+            Fault::Raised(raised) => ("panicked", Some(self.panic(raised))),
+        };
+        if mistakes.is_empty() {
+            report.lesson = format!("{} {what}.", self.culprit(&failure.moment));
+        }
+        if self.kata.is_leetcode {
+            report.leetcode = leetcode::write(self.kata, trace);
+        }
+        Report {
+            counterexample: trace.iter().map(|call| rules.describe(call)).collect(),
+            test: rust_tests::counterexample(self.kata, trace, failure.expected),
+            drawing: (!trace.is_empty()).then(|| self.draw(evidence)),
+            printed: evidence.printed.clone(),
+            ..report.with_notes(note)
+        }
+    }
+
+    fn draw(&self, evidence: &Evidence) -> Drawing {
+        let (rules, failure) = (&self.kata.rules, &evidence.failure);
+        let drawing = match &evidence.replay {
+            Some(replay) => drawing::of_replay(rules, replay),
+            None => drawing::of_trace(rules, failure.trace()),
+        };
+        if failure.moment.call().is_none() {
+            return drawing.remarking("and then it was dropped", None);
+        }
+        let has_threads = failure.trace().iter().any(Call::is_scheduling);
+        let Some(expected) = failure
+            .expected
+            .filter(|&reply| reply != Reply::Nothing && !has_threads)
+        else {
+            return drawing;
+        };
+        let cause = evidence
+            .diagnoses
+            .first()
+            .and_then(|diagnosis| diagnosis.remark);
+        drawing.remarking(
+            &format!("expected {expected}"),
+            cause.map(|cause| self.remark(cause)),
+        )
+    }
+
+    /// Completes the phrase "expected 2, but ...".
+    fn remark(&self, remark: Remark) -> String {
+        let rules = &self.kata.rules;
+        match remark {
+            Remark::Panicked => "it panicked".to_owned(),
+            Remark::LookRemoved(item) => {
+                format!(
+                    "{} removed {item}",
+                    rules.name(&rules.methods.call(Tag::Look, 0))
+                )
+            }
+            Remark::AtTheFront(item) => format!("{item} was at the front"),
+            Remark::OnTop(item) => format!("{item} was on top"),
+            Remark::PouredOnTop(item) => format!("{item} was poured on top of it"),
+            Remark::LeftInTheInbox => "the transfer left it in the inbox".to_owned(),
+            Remark::StillInTheInbox => "it was still in the inbox".to_owned(),
+            Remark::UncountedStack => "one stack went uncounted".to_owned(),
+            Remark::NotEmpty(column) => {
+                format!("the {} was not empty", containers::heading(rules, column))
+            }
+        }
+    }
+
+    pub(crate) fn panic(&self, raised: &Raised) -> String {
+        let message = match raised.kind {
+            RaisedKind::Deadlock => {
+                "deadlock: this lock is held by this very thread, or by one that waits for it"
+            }
+            RaisedKind::Error | RaisedKind::Unfinished => &raised.message,
+        };
+        format!("Panic{}: {message}", self.place(raised))
+    }
+
+    /// Completes a sentence with where the panic happened, if that was in the answer.
+    fn place(&self, raised: &Raised) -> String {
+        if raised.is_in_answer {
+            format!(" at {}:{}", self.file_name, raised.line)
+        } else {
+            String::new()
+        }
+    }
+}

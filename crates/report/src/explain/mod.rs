@@ -1,0 +1,65 @@
+//! Putting each way that a check can end into words, as a report.
+
+mod breach;
+mod failure;
+mod finding;
+mod halt;
+
+use kata_catalog::Kata;
+use kata_judge::{Call, Mistake, Moment};
+
+use crate::{Report, Verdict};
+
+/// Writes the report on one answer.
+pub struct Explainer<'a> {
+    /// What it is an answer to.
+    pub kata: &'a Kata,
+    /// What the learner calls its file.
+    pub file_name: &'a str,
+    /// Its text, for quoting.
+    pub text: &'a str,
+    /// Whether it had to be built in a way that counts no moves.
+    pub is_uncounted: bool,
+    /// If the file declares the type several times, the line of the one that was graded.
+    pub chosen_line: Option<usize>,
+}
+
+impl Explainer<'_> {
+    /// A report with no evidence yet.
+    pub fn report(&self, verdict: Verdict, lesson: impl Into<String>) -> Report {
+        let mut report = Report::new(self.kata.name, verdict, lesson);
+        report.notes.extend(self.chosen_line.map(|line| {
+            let name = &self.kata.type_name;
+            format!("The file has several `{name}`s. This is about the one at line {line}.")
+        }));
+        report
+    }
+
+    /// A failure that leads with the lesson of its main mistake.
+    fn naming(&self, mistakes: &[Mistake]) -> Report {
+        let main = mistakes
+            .first()
+            .and_then(|mistake| self.kata.mistake(mistake.0));
+        Report {
+            mistakes: mistakes
+                .iter()
+                .map(|mistake| mistake.0.to_owned())
+                .collect(),
+            ..self.report(Verdict::Fail, main.map_or("", |meaning| &meaning.lesson))
+        }
+    }
+
+    /// What was running at `moment`, as the subject of a sentence.
+    fn culprit(&self, moment: &Moment) -> String {
+        let type_name = &self.kata.type_name;
+        match (moment, moment.call()) {
+            (_, Some(call)) if call.method == Call::TURN => "A thread".to_owned(),
+            (_, Some(call)) => format!("`{}`", self.kata.rules.name(call)),
+            (Moment::Creating, None) if self.kata.rules.asks_for_traces() => {
+                format!("`{type_name}`")
+            }
+            (Moment::Creating, None) => "`new`".to_owned(),
+            (_, None) => format!("Dropping the `{type_name}`"),
+        }
+    }
+}

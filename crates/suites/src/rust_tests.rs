@@ -1,0 +1,210 @@
+//! Traces as `#[test]`s, for a learner to run under Cargo.
+
+use kata_catalog::Kata;
+use kata_judge::{Call, Model, Reply, Returns, Script, Structure, Type, Value};
+
+use crate::{cases, snapshots};
+
+const HEADING: &str = "\
+//! Each kata's public cases and snapshot traces. Kata writes this file: put your own tests elsewhere.
+//!
+//! `cargo test peek::` runs those of one kata. They check replies only, while `kata check` also
+//! tries far more traces, the containers and the cost. They can reach only what is `pub`.
+
+#![allow(unused)]
+";
+
+/// A file of tests on the answers to `katas`, which are the modules of `kata_exercises`.
+pub fn file(katas: &[&Kata]) -> String {
+    let module = |kata: &&Kata| {
+        let (name, tests) = (kata.module(), public_tests(kata).join("\n\n"));
+        let body = indent(&format!("use kata_exercises::{name}::*;\n\n{tests}"));
+        format!("\n#[rustfmt::skip]\nmod {name} {{\n{body}\n}}\n")
+    };
+    HEADING.to_owned() + &katas.iter().map(module).collect::<String>()
+}
+
+/// A test that performs `trace`, and asserts that its last call gets the `expected` reply. `None`
+/// if a plain test cannot be relied on to fail in the same way.
+pub fn counterexample(kata: &Kata, trace: &[Call], expected: Option<Reply>) -> Option<String> {
+    if kata.rules.asks_for_traces() || trace.iter().any(Call::is_scheduling) {
+        return None;
+    }
+    let writer = Writer { kata };
+    let (mut lines, start) = writer.opening(trace);
+    if let Some((last, before)) = trace[start..].split_last() {
+        for run in before.chunk_by(continues) {
+            lines.extend(writer.fold(run));
+        }
+        lines.push(writer.statement(last, expected.unwrap_or(Reply::Nothing)));
+    }
+    Some(test("counterexample", &lines))
+}
+
+fn public_tests(kata: &Kata) -> Vec<String> {
+    if kata.rules.asks_for_traces() {
+        let reason = format!("\"only `kata check {}` has the faulty queues\"", kata.name);
+        let test = test(
+            "every_faulty_queue_is_exposed",
+            &[format!("panic!({reason});")],
+        );
+        return vec![format!("#[ignore = {reason}]\n{test}")];
+    }
+    let cases = cases(kata).into_iter().map(|case| {
+        let words: Vec<_> = [case.rule].into_iter().chain(case.variant).collect();
+        (words.join(" "), case.script)
+    });
+    let snapshots = snapshots(kata).into_iter().map(|snapshot| {
+        let script = Model::script(&kata.rules, snapshot.trace);
+        (format!("snapshot {}", snapshot.name), script)
+    });
+    let write = |(name, script): (String, Script)| {
+        test(
+            &name.replace([' ', '-'], "_"),
+            &Writer { kata }.script(&script),
+        )
+    };
+    cases.chain(snapshots).map(write).collect()
+}
+
+fn test(name: &str, lines: &[String]) -> String {
+    format!("#[test]\nfn {name}() {{\n{}\n}}", indent(&lines.join("\n")))
+}
+
+fn indent(text: &str) -> String {
+    let lines = text
+        .lines()
+        .map(|line| format!("    {line}").trim_end().to_owned());
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// Whether one loop can make `first` and then `second`.
+fn continues(first: &Call, second: &Call) -> bool {
+    match (first.arguments(), second.arguments()) {
+        _ if first.method != second.method => false,
+        ([first], [second]) => first.checked_add(1) == Some(*second),
+        (first, second) => first == second,
+    }
+}
+
+/// Writes calls to one kata's answer.
+struct Writer<'a> {
+    kata: &'a Kata,
+}
+
+impl Writer<'_> {
+    /// Statements that assert every reply. Threads run as the system sees fit, and not in turns.
+    fn script(&self, Script { trace, replies }: &Script) -> Vec<String> {
+        let (mut lines, start) = self.opening(trace);
+        let mut threads: Vec<Vec<String>> = Vec::new();
+        for (call, &reply) in trace.iter().zip(replies).skip(start) {
+            match (call.method, threads.last_mut()) {
+                (Call::THREAD, _) => threads.push(Vec::new()),
+                (Call::TURN, None) => {}
+                (Call::TURN, Some(_)) => {
+                    let spawn =
+                        |body: Vec<_>| format!("    scope.spawn(|| {{ {} }});", body.join(" "));
+                    lines.push("std::thread::scope(|scope| {".to_owned());
+                    lines.extend(threads.drain(..).map(spawn));
+                    lines.push("});".to_owned());
+                }
+                (_, Some(thread)) => thread.push(self.statement(call, reply)),
+                (_, None) => lines.push(self.statement(call, reply)),
+            }
+        }
+        lines
+    }
+
+    /// The statements that make an instance, and how many calls of `trace` they stand for.
+    fn opening(&self, trace: &[Call]) -> (Vec<String>, usize) {
+        if let Some(adapter) = self.kata.adapter {
+            return (
+                adapter.setup.iter().map(|line| self.fill(line)).collect(),
+                0,
+            );
+        }
+        let methods = &self.kata.rules.methods;
+        let given = trace.first().filter(|call| call.method == Call::NEW);
+        let call = given.copied().or(methods.default_constructor());
+        let arguments = call.map_or(String::new(), |call| self.arguments(&call));
+        let parameter = if methods.are_generic() { "::<i32>" } else { "" };
+        let (subject, name) = (self.subject(), &self.kata.type_name);
+        let line = format!("let mut {subject} = {name}{parameter}::new({arguments});");
+        (vec![line], usize::from(given.is_some()))
+    }
+
+    /// Statements for a run of calls that [`continues`], whose replies do not matter.
+    fn fold(&self, run: &[Call]) -> Vec<String> {
+        let unheeded = |call: &Call, arguments: &str| match self.kata.rules.methods.of(call).returns
+        {
+            Returns::Refusal => format!("_ = {};", self.expression(call, arguments)),
+            _ => format!("{};", self.expression(call, arguments)),
+        };
+        let once = |call: &Call| unheeded(call, &self.arguments(call));
+        match run {
+            [first, _, .., last] if first != last => {
+                let (from, to) = (first.argument(0), last.argument(0));
+                vec![format!(
+                    "for item in {from}..={to} {{ {} }}",
+                    unheeded(first, "item")
+                )]
+            }
+            [first, _, _, ..] => vec![format!("for _ in 0..{} {{ {} }}", run.len(), once(first))],
+            _ => run.iter().map(once).collect(),
+        }
+    }
+
+    fn statement(&self, call: &Call, reply: Reply) -> String {
+        let expression = self.expression(call, &self.arguments(call));
+        let expected = match (self.kata.rules.methods.of(call).returns, reply) {
+            (_, Reply::Nothing) => return format!("{expression};"),
+            (Returns::Plain(_), Reply::Flag(true)) => return format!("assert!({expression});"),
+            (Returns::Plain(_), Reply::Flag(false)) => return format!("assert!(!{expression});"),
+            (_, Reply::Ok) => "Ok(())".to_owned(),
+            (Returns::Plain(_) | Returns::Refusal, _) | (_, Reply::None) => reply.to_string(),
+            (Returns::Shown, _) => format!("Some(&{reply})"),
+            _ => format!("Some({reply})"),
+        };
+        format!("assert_eq!({expression}, {expected});")
+    }
+
+    fn expression(&self, call: &Call, arguments: &str) -> String {
+        let name = self.kata.rules.name(call);
+        match self.kata.adapter {
+            Some(adapter) => {
+                let template = self.fill(&adapter.calls[name]);
+                template.replace("$method", name).replace("$0", arguments)
+            }
+            None => format!("{}.{name}({arguments})", self.subject()),
+        }
+    }
+
+    fn arguments(&self, call: &Call) -> String {
+        let declared = self.kata.rules.methods.of(call).arguments.iter();
+        let literal = |(kind, &value): (Type, &Value)| match kind {
+            Type::Bool => (value != 0).to_string(),
+            _ => value.to_string(),
+        };
+        let literals = declared
+            .map(|argument| argument.kind)
+            .zip(call.arguments())
+            .map(literal);
+        literals.collect::<Vec<_>>().join(", ")
+    }
+
+    fn fill(&self, template: &str) -> String {
+        let with_types = template
+            .replace("$Type", &self.kata.type_name)
+            .replace("$Item", "i32");
+        with_types.replace("$new", "new")
+    }
+
+    /// What to call the instance.
+    fn subject(&self) -> &'static str {
+        match self.kata.rules.model {
+            Some(Structure::Queue) => "queue",
+            Some(Structure::Stack) => "stack",
+            None => "subject",
+        }
+    }
+}
