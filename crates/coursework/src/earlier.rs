@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::gradebook::History;
 use crate::owner::{IdKind, Owner};
-use crate::submission::{self, Answer, Submission};
+use crate::submission::{self, Submission, SubmittedAnswer};
 use crate::{Assignment, Results, Student};
 
 /// Gives each answer in `class` its earlier result, and adds the students who are missing from it.
@@ -95,7 +95,10 @@ fn absent(student: &Student, owner: Owner, assignment: &Assignment) -> Submissio
     Submission {
         late: student.late,
         attachment: student.attachment.clone(),
-        answers: assignment.katas().map(|_| Answer::default()).collect(),
+        answers: assignment
+            .katas()
+            .map(|_| SubmittedAnswer::default())
+            .collect(),
         files: student.unused.clone(),
         unreadable: if is_unfinished {
             student.not_graded.clone()

@@ -1,4 +1,4 @@
-//! Grading a class, from the course site's download to its gradebook. Start at [`Run::grade`].
+//! Grading a class, from the course site's download to its gradebook. Start at [`ClassRun::grade`].
 //!
 //! Answers go through the same [`Grader`](kata_grading::Grader) as a learner's own. Nothing here
 //! prints, or knows how a verdict is reached. Three rules hold throughout:
@@ -35,4 +35,4 @@ pub use assignment::Assignment;
 pub use attention::{Attention, Cause};
 pub use handout::write_handout;
 pub use results::{Absentee, Identical, Marked, Results, Student};
-pub use run::{Progress, Run};
+pub use run::{ClassRun, Progress};

@@ -19,7 +19,7 @@ use crate::submission::{self, Submission};
 use crate::{Absentee, Assignment, Results, Student, earlier, identical, results, upload};
 
 /// What to grade, and how.
-pub struct Run<'a> {
+pub struct ClassRun<'a> {
     /// The assignment.
     pub assignment: &'a Assignment,
     /// Folders or archives. A later one replaces an earlier, for each student and kata.
@@ -51,7 +51,7 @@ pub trait Progress: Sync {
     fn advance(&self) {}
 }
 
-impl Run<'_> {
+impl ClassRun<'_> {
     /// Grades the class, and writes the results. After an error, the earlier ones are as they were.
     pub fn grade(&self, progress: &dyn Progress) -> Result<Results> {
         let assignment = self.assignment;

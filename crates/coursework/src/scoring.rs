@@ -7,7 +7,7 @@ use crate::assignment::Task;
 use crate::attention::{Cause, Flag};
 use crate::marking::Reports;
 use crate::number::round;
-use crate::submission::{Answer, Found, Submission};
+use crate::submission::{Found, Submission, SubmittedAnswer};
 use crate::{Absentee, Assignment, Marked, Student, output};
 
 const CROWDED: &str = "This seems to hold several students' work, as a section does. If so, give \
@@ -142,7 +142,7 @@ impl Scorer<'_> {
     fn mark(
         &self,
         task: &Task,
-        answer: &Answer,
+        answer: &SubmittedAnswer,
         submission: &Submission,
     ) -> (Option<Marked>, Vec<Flag>, Option<String>) {
         let kata = task.kata.name;
@@ -200,7 +200,7 @@ impl Scorer<'_> {
         (Some(marked), flags, None)
     }
 
-    fn has_passed(&self, task: &Task, answer: &Answer) -> bool {
+    fn has_passed(&self, task: &Task, answer: &SubmittedAnswer) -> bool {
         let report = answer
             .fingerprint()
             .map(|fingerprint| self.reports.on(task, fingerprint));
@@ -243,7 +243,7 @@ fn fall(before: &Marked, now: &Marked) -> Option<Flag> {
 }
 
 /// Why a verdict may not be what the student's work deserves.
-fn doubt(marked: &Marked, answer: &Answer, submission: &Submission) -> Option<Flag> {
+fn doubt(marked: &Marked, answer: &SubmittedAnswer, submission: &Submission) -> Option<Flag> {
     let Report { kata, lesson, .. } = &marked.report;
     let file = marked.file.as_deref().unwrap_or(kata);
     Some(

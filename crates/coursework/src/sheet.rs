@@ -14,10 +14,10 @@ pub(crate) struct Sheet {
 pub(crate) struct Row {
     /// The line of the file on which it starts.
     pub(crate) line: usize,
-    pub(crate) cells: Vec<Cell>,
+    pub(crate) cells: Vec<SheetCell>,
 }
 
-pub(crate) struct Cell {
+pub(crate) struct SheetCell {
     /// Without its quotes, or any space around it.
     pub(crate) text: String,
     /// Without its quotes, in whatever encoding the file has.
@@ -37,7 +37,7 @@ impl Sheet {
     }
 
     /// The file, with new contents in some of its cells.
-    pub(crate) fn with(&self, mut changes: Vec<(&Cell, Vec<u8>)>) -> Vec<u8> {
+    pub(crate) fn with(&self, mut changes: Vec<(&SheetCell, Vec<u8>)>) -> Vec<u8> {
         changes.sort_by_key(|(cell, _)| cell.span.start);
         let (mut changed, mut copied) = (Vec::new(), 0);
         for (cell, contents) in changes {
@@ -90,7 +90,7 @@ fn rows(bytes: &[u8], delimiter: u8) -> Vec<Row> {
     let line_ends: Vec<usize> = (0..bytes.len()).filter(is_line_end).collect();
 
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
-    let (mut rows, mut cells) = (Vec::new(), Vec::<Cell>::new());
+    let (mut rows, mut cells) = (Vec::new(), Vec::<SheetCell>::new());
     let mut field = vec![0; bytes.len() + 1];
     let (mut start, mut position, mut len) = (0, 0, 0);
     loop {
@@ -102,7 +102,7 @@ fn rows(bytes: &[u8], delimiter: u8) -> Vec<Row> {
                 let end = position - usize::from(read > 0);
                 let leading = bytes[start..end].iter();
                 start += leading.take_while(|byte| b"\r\n".contains(byte)).count();
-                cells.push(Cell {
+                cells.push(SheetCell {
                     text: String::from_utf8_lossy(&field[..len]).trim().to_owned(),
                     bytes: field[..len].to_vec(),
                     span: start..end,

@@ -27,11 +27,11 @@ pub(crate) struct Submission {
     /// The latest that they sent to Canvas.
     pub(crate) attachment: Option<Attachment>,
     /// One for each kata of the assignment.
-    pub(crate) answers: Vec<Answer>,
+    pub(crate) answers: Vec<SubmittedAnswer>,
     /// Every file, used or not.
     pub(crate) files: Vec<String>,
     /// The files that an adjustment may choose, by path.
-    pub(crate) named_files: Vec<(String, Answer)>,
+    pub(crate) named_files: Vec<(String, SubmittedAnswer)>,
     /// What this machine could not read, which is no fault of the student's.
     pub(crate) unreadable: Vec<String>,
     pub(crate) flags: Vec<Flag>,
@@ -41,7 +41,7 @@ pub(crate) struct Submission {
 
 /// What a student sent for one kata.
 #[derive(Clone, Default)]
-pub(crate) struct Answer {
+pub(crate) struct SubmittedAnswer {
     pub(crate) found: Found,
     pub(crate) late: bool,
     /// A later upload has a higher number. Zero if that is not known.
@@ -116,7 +116,8 @@ impl Submission {
     /// Marks the last submission late. That is all of the work, unless only some of it is new.
     pub(crate) fn set_late(&mut self) {
         self.late = true;
-        let is_new = |answer: &Answer| answer.fingerprint().is_some() && !answer.was_sent_before;
+        let is_new =
+            |answer: &SubmittedAnswer| answer.fingerprint().is_some() && !answer.was_sent_before;
         let some_is_new = self.answers.iter().any(is_new);
         for answer in &mut self.answers {
             answer.late |= is_new(answer) || !some_is_new;
@@ -124,7 +125,7 @@ impl Submission {
     }
 }
 
-impl Answer {
+impl SubmittedAnswer {
     pub(crate) fn new(found: Found) -> Self {
         Self {
             found,

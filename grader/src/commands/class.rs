@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 use kata_coursework::gradescope::{self, Origin};
-use kata_coursework::{Assignment, Cause, Progress, Results, Run};
+use kata_coursework::{Assignment, Cause, ClassRun, Progress, Results};
 use kata_grading::{Confinement, Grader, Report};
 
 use crate::cli::{AssignmentFile, Grade, Gradescope};
@@ -27,7 +27,7 @@ impl Progress for Bar {
 
 pub(super) fn grade(arguments: &Grade) -> Result<Exit> {
     let assignment = Assignment::read(arguments.assignment.path.as_deref())?;
-    let run = Run {
+    let run = ClassRun {
         assignment: &assignment,
         downloads: &arguments.downloads,
         out: &arguments.out,

@@ -9,7 +9,7 @@ use super::{Gradebook, History, Maximum, Person, Site};
 use crate::Student;
 use crate::attention::{Cause, Flag};
 use crate::number::{self, DecimalMark, round};
-use crate::sheet::Cell;
+use crate::sheet::SheetCell;
 
 const EXCUSED: &str = "EX";
 
@@ -28,7 +28,7 @@ struct Filler<'a> {
     /// The column's maximum, and that over the assignment's.
     out_of: f64,
     scale: f64,
-    changes: Vec<(&'a Cell, Vec<u8>)>,
+    changes: Vec<(&'a SheetCell, Vec<u8>)>,
     /// Whether the file lacks a grade that Kata wrote before, and has now changed.
     may_be_stale: bool,
 }
@@ -216,7 +216,7 @@ impl<'a> Filler<'a> {
     }
 
     /// Puts `line` after whatever a person has written in `cell`, in place of Kata's earlier line.
-    fn set_comment(&mut self, cell: &'a Cell, line: &str, records: &[Record]) {
+    fn set_comment(&mut self, cell: &'a SheetCell, line: &str, records: &[Record]) {
         let earlier = self.own_entries(records).map(|entry| &*entry.comment);
         let position = |old: &str| {
             let start = cell

@@ -26,7 +26,7 @@ use self::tree::Tree;
 use crate::attention::{Cause, Flag};
 use crate::owner::{IdKind, Owner};
 use crate::store::Store;
-use crate::submission::{Answer, Found, Submission, is_called};
+use crate::submission::{Found, Submission, SubmittedAnswer, is_called};
 
 /// Reads downloads.
 pub(crate) struct Intake<'a> {
@@ -147,10 +147,10 @@ impl Intake<'_> {
         Ok(submission)
     }
 
-    fn answer(&self, kata: &Kata, gathered: &Gathered) -> Result<Answer> {
+    fn answer(&self, kata: &Kata, gathered: &Gathered) -> Result<SubmittedAnswer> {
         let candidates = choice::distinct(&choice::candidates(kata, &gathered.sources));
         let Some((chosen, others)) = candidates.split_first() else {
-            return Ok(Answer::new(
+            return Ok(SubmittedAnswer::new(
                 match (gathered.unsupported.first(), gathered.refusals.first()) {
                     (Some(why), _) => Found::Unread(why.clone()),
                     (None, Some(why)) => Found::Refused(why.clone()),
@@ -177,7 +177,7 @@ impl Intake<'_> {
         Ok(answer)
     }
 
-    fn keep(&self, File { path, text, upload }: &File) -> Result<Answer> {
+    fn keep(&self, File { path, text, upload }: &File) -> Result<SubmittedAnswer> {
         let found = match text {
             Some(text) => Found::File {
                 path: path.clone(),
@@ -188,10 +188,10 @@ impl Intake<'_> {
                 limits::FILE_SIZE / 1_000_000
             )),
         };
-        Ok(Answer {
+        Ok(SubmittedAnswer {
             late: upload.late,
             order: upload.order,
-            ..Answer::new(found)
+            ..SubmittedAnswer::new(found)
         })
     }
 }
