@@ -25,7 +25,9 @@ pub(crate) fn is_interactive() -> bool {
 pub(crate) fn room() -> Room {
     let size = io::stdout().is_terminal().then(crossterm::terminal::size);
     let columns = size.and_then(Result::ok).map(|(columns, _)| columns);
-    columns.map_or(Room::SCREEN, |it| Room::SCREEN.narrowed(it.into()))
+    columns.map_or(Room::SCREEN, |columns| {
+        Room::SCREEN.narrowed(columns.into())
+    })
 }
 
 /// Prints `lines`. A reader that has seen enough, such as `head`, is no error.

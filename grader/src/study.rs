@@ -11,14 +11,14 @@ use crate::cli::Target;
 use crate::console;
 
 /// An answer, and where it came from.
-pub(crate) struct Answer {
+pub(crate) struct LocatedAnswer {
     pub(crate) kata: &'static Kata,
     pub(crate) source: Source,
     /// `None` for a file that was named on the command line, which leaves progress alone.
     pub(crate) workspace: Option<Workspace>,
 }
 
-impl Answer {
+impl LocatedAnswer {
     pub(crate) fn locate(target: &Target) -> Result<Self> {
         let Some(file) = &target.file else {
             if target.kata.is_some_and(|kata| !kata.is_built_in) {

@@ -8,14 +8,14 @@ use serde_json::json;
 
 use crate::cli::{Check, Format, Target};
 use crate::screen::{self, Room};
-use crate::study::Answer;
+use crate::study::LocatedAnswer;
 use crate::{Exit, console};
 
 pub(super) fn run(arguments: &Check) -> Result<Exit> {
     let answer = match arguments.target.kata {
         Some(kata) if arguments.solutions => solution(kata),
         None if arguments.all || arguments.solutions => return check_all(arguments),
-        _ => Answer::locate(&arguments.target)?,
+        _ => LocatedAnswer::locate(&arguments.target)?,
     };
     let report = grade(&Grader::new()?, &answer)?;
     match arguments.format {
@@ -29,7 +29,7 @@ pub(super) fn run(arguments: &Check) -> Result<Exit> {
 }
 
 pub(super) fn show_current() -> Result<Exit> {
-    let answer = Answer::locate(&Target::default())?;
+    let answer = LocatedAnswer::locate(&Target::default())?;
     let report = grade(&Grader::new()?, &answer)?;
     console::print(&screen::task::render(
         answer.kata,
@@ -42,14 +42,14 @@ pub(super) fn show_current() -> Result<Exit> {
 }
 
 /// Grades `answer`, and records a pass.
-pub(super) fn grade(grader: &Grader, answer: &Answer) -> Result<Report> {
+pub(super) fn grade(grader: &Grader, answer: &LocatedAnswer) -> Result<Report> {
     let report = grader.check(answer.kata, &answer.source)?;
     console::or_warn(answer.record(&report));
     Ok(report)
 }
 
 /// Prints a report, and what to do next.
-pub(super) fn print(answer: &Answer, report: &Report, room: Room) -> Result<()> {
+pub(super) fn print(answer: &LocatedAnswer, report: &Report, room: Room) -> Result<()> {
     let advice = match (report.passed(), &answer.workspace) {
         (true, Some(_)) => "Next: `kata cost` explains the cost; `kata next` moves on.",
         (true, None) => "Next: `kata cost` takes the same arguments, and shows the moves.",
@@ -59,11 +59,11 @@ pub(super) fn print(answer: &Answer, report: &Report, room: Room) -> Result<()> 
 }
 
 fn check_all(arguments: &Check) -> Result<Exit> {
-    let answers: Vec<Answer> = if arguments.solutions {
+    let answers: Vec<LocatedAnswer> = if arguments.solutions {
         kata_catalog::all().iter().map(solution).collect()
     } else {
         let workspace = Workspace::find()?;
-        let answer = |kata| Answer::in_workspace(&workspace, kata);
+        let answer = |kata| LocatedAnswer::in_workspace(&workspace, kata);
         workspace
             .katas()
             .into_iter()
@@ -85,8 +85,8 @@ fn check_all(arguments: &Check) -> Result<Exit> {
     Ok(exit(&reports))
 }
 
-fn solution(kata: &'static Kata) -> Answer {
-    Answer {
+fn solution(kata: &'static Kata) -> LocatedAnswer {
+    LocatedAnswer {
         kata,
         source: Source::new(kata.file_name(), kata.solution()),
         workspace: None,

@@ -40,11 +40,11 @@ pub(super) fn run(command: InterviewCommand) -> Result<Exit> {
 fn now() -> u64 {
     let set = std::env::var("KATA_NOW")
         .ok()
-        .and_then(|it| it.parse().ok());
+        .and_then(|seconds| seconds.parse().ok());
     set.unwrap_or_else(|| {
         SystemTime::UNIX_EPOCH
             .elapsed()
-            .map_or(0, |it| it.as_secs())
+            .map_or(0, |elapsed| elapsed.as_secs())
     })
 }
 

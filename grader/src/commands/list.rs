@@ -12,7 +12,7 @@ pub(super) fn run(format: Format) -> Result<Exit> {
     let workspace = Workspace::find().ok();
     let progress = workspace.as_ref().map(study::progress).unwrap_or_default();
     let entries = Entry::all(workspace.as_ref(), &progress);
-    let current = workspace.map(|it| it.current(&progress).name);
+    let current = workspace.map(|workspace| workspace.current(&progress).name);
     match format {
         Format::Json => {
             let katas = entries.iter().map(|entry| {

@@ -10,7 +10,7 @@ use kata_workspace::Workspace;
 
 use super::check;
 use crate::cli::Target;
-use crate::study::{self, Answer};
+use crate::study::{self, LocatedAnswer};
 use crate::{Exit, console, screen};
 
 pub(super) fn show(named: Option<&'static Kata>) -> Result<Exit> {
@@ -23,12 +23,14 @@ pub(super) fn show(named: Option<&'static Kata>) -> Result<Exit> {
 }
 
 pub(super) fn hint(target: &Target, level: Option<u8>) -> Result<Exit> {
-    let answer = Answer::locate(target)?;
+    let answer = LocatedAnswer::locate(target)?;
     let report = check::grade(&Grader::new()?, &answer)?;
     let hints = report.hints(answer.kata)?;
     let available = hints.steps.len();
     let one_more = |workspace: &Workspace| {
-        console::or_warn(workspace.record(|it| it.give_hint(answer.kata, &hints.topic, available)))
+        console::or_warn(
+            workspace.record(|progress| progress.give_hint(answer.kata, &hints.topic, available)),
+        )
     };
     let recorded = answer
         .workspace
@@ -62,20 +64,20 @@ pub(super) fn trace(
         }
         name => name.as_deref().map(kata_catalog::open).transpose()?,
     };
-    let answer = Answer::locate(&Target { kata, file })?;
+    let answer = LocatedAnswer::locate(&Target { kata, file })?;
     let typed = (!words.is_empty()).then(|| parse_trace(answer.kata, &words.join(" ")));
     let tracing = Grader::new()?.trace(answer.kata, &answer.source, typed.transpose()?)?;
     print_study(&answer, tracing, screen::trace::render)
 }
 
 pub(super) fn cost(target: &Target) -> Result<Exit> {
-    let answer = Answer::locate(target)?;
+    let answer = LocatedAnswer::locate(target)?;
     let costing = Grader::new()?.cost(answer.kata, &answer.source)?;
     print_study(&answer, costing, screen::cost::render)
 }
 
 fn print_study<T>(
-    answer: &Answer,
+    answer: &LocatedAnswer,
     studied: Studied<T>,
     render: fn(&T, usize) -> Vec<String>,
 ) -> Result<Exit> {
@@ -98,7 +100,10 @@ pub(super) fn solution(named: Option<&'static Kata>, reveal: bool) -> Result<Exi
     if workspace.as_ref().is_some_and(Workspace::is_handout) {
         bail!("this workspace is an assignment, so its solutions stay closed. Try `kata hint`");
     }
-    if !workspace.as_ref().is_some_and(|it| has_passed(it, kata)) {
+    if !workspace
+        .as_ref()
+        .is_some_and(|workspace| has_passed(workspace, kata))
+    {
         if !reveal {
             let name = kata.name;
             bail!(
@@ -120,6 +125,11 @@ pub(super) fn solution(named: Option<&'static Kata>, reveal: bool) -> Result<Exi
 
 /// An answer that has not been checked yet is checked now.
 fn has_passed(workspace: &Workspace, kata: &'static Kata) -> bool {
-    let check_now = || check::grade(&Grader::new()?, &Answer::in_workspace(workspace, kata)?);
+    let check_now = || {
+        check::grade(
+            &Grader::new()?,
+            &LocatedAnswer::in_workspace(workspace, kata)?,
+        )
+    };
     study::progress(workspace).has_passed(kata) || check_now().is_ok_and(|report| report.passed())
 }

@@ -10,7 +10,7 @@ use kata_workspace::Workspace;
 use super::check;
 use crate::cli::Target;
 use crate::screen::text::count;
-use crate::study::{self, Answer};
+use crate::study::{self, LocatedAnswer};
 use crate::{Exit, console, screen};
 
 pub(super) fn init(folder: &Path) -> Result<Exit> {
@@ -30,7 +30,7 @@ pub(super) fn init(folder: &Path) -> Result<Exit> {
 }
 
 pub(super) fn next() -> Result<Exit> {
-    let answer = Answer::locate(&Target::default())?;
+    let answer = LocatedAnswer::locate(&Target::default())?;
     let report = check::grade(&Grader::new()?, &answer)?;
     if !report.passed() {
         check::print(&answer, &report, console::room())?;

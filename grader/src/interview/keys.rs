@@ -43,7 +43,11 @@ impl Screen<'_> {
             'n' if self.history.stage_index() + 1 == self.history.plan.stages.len() => {
                 self.enter(Mode::Confirming(Step::Finish));
             }
-            'n' if self.history.latest().is_some_and(|it| it.report.passed()) => {
+            'n' if self
+                .history
+                .latest()
+                .is_some_and(|attempt| attempt.report.passed()) =>
+            {
                 self.take(Step::MoveOn)?;
             }
             'n' => self.enter(Mode::Confirming(Step::MoveOn)),
@@ -54,7 +58,7 @@ impl Screen<'_> {
                     .next_question()
                     .context("No question is ready. Pass this stage, or move on.")?;
                 self.enter(Mode::Typing(
-                    Purpose::Answer(question.clone().into()),
+                    Purpose::Question(question.clone().into()),
                     String::new(),
                 ));
             }
@@ -84,7 +88,10 @@ impl Screen<'_> {
     }
 
     fn take(&mut self, step: Step) -> Result<()> {
-        let is_checking = self.grading.as_ref().is_some_and(|it| it.job.is_some());
+        let is_checking = self
+            .grading
+            .as_ref()
+            .is_some_and(|grading| grading.job.is_some());
         self.enter(Mode::Following);
         ensure!(!is_checking, "Your last save is still being graded.");
         self.notice = match step {
@@ -101,7 +108,7 @@ impl Screen<'_> {
             Mode::Typing(_, text) if text.trim().is_empty() => {
                 bail!("Type something, or press Esc to go back.")
             }
-            Mode::Typing(Purpose::Answer(question), said) => {
+            Mode::Typing(Purpose::Question(question), said) => {
                 Mode::SelfRating(question.clone(), said.clone())
             }
             Mode::Typing(Purpose::Quiz(quiz), said) => {
@@ -143,10 +150,10 @@ impl Screen<'_> {
 
     fn tick(&mut self, index: usize) {
         if self.ticks.contains(&index) {
-            self.ticks.retain(|&it| it != index);
+            self.ticks.retain(|&ticked| ticked != index);
         } else if self
             .in_hand()
-            .is_ok_and(|it| index < it.points.len() + it.red_flags.len())
+            .is_ok_and(|question| index < question.points.len() + question.red_flags.len())
         {
             self.ticks.push(index);
         }

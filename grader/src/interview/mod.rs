@@ -38,7 +38,7 @@ enum Mode {
 }
 
 enum Purpose {
-    Answer(Box<Question>),
+    Question(Box<Question>),
     Quiz(Quiz),
     Note,
 }
@@ -126,7 +126,7 @@ pub(crate) fn open_screen(interview: &Interview, seat: Seat) -> Result<()> {
         let next_look = screen
             .grading
             .as_ref()
-            .map_or(TICK, |it| it.saves.until_next_look());
+            .map_or(TICK, |grading| grading.saves.until_next_look());
         let result = match inbox.recv_timeout(next_look.min(TICK)) {
             Ok(Event::Input(input)) if screen.is_leaving(input) => break,
             Ok(Event::Input(Input::Key(key))) => screen.press(key, terminal.size().1),
@@ -191,8 +191,9 @@ impl Screen<'_> {
                 };
                 let (kata, source) = (self.history.stage().kata()?, grading.saves.seen().cloned());
                 let source = source.map_or_else(|| self.interview.answer(), Ok)?;
-                let check =
-                    move |grader: &Grader| grader.check(kata, &source).map(|it| (source, it));
+                let check = move |grader: &Grader| {
+                    grader.check(kata, &source).map(|report| (source, report))
+                };
                 grading.job = Some(Job::start(&grading.grader, grading.events.clone(), check));
             }
         }

@@ -23,17 +23,17 @@ impl Screen<'_> {
         let width = room.width;
         let typed = |text: &str| wrap(&format!("> {text}_"), width);
         let page = match (&self.mode, self.seat) {
-            (Mode::Typing(Purpose::Answer(it), text), _) => {
-                join([labelled("Question", &it.ask, width), typed(text)])
+            (Mode::Typing(Purpose::Question(question), text), _) => {
+                join([labelled("Question", &question.ask, width), typed(text)])
             }
-            (Mode::Typing(Purpose::Quiz(it), text), _) => {
-                join([labelled("Question", &it.ask, width), typed(text)])
+            (Mode::Typing(Purpose::Quiz(quiz), text), _) => {
+                join([labelled("Question", &quiz.ask, width), typed(text)])
             }
             (Mode::Typing(Purpose::Note, text), _) => {
                 join([labelled("Note", "", width), typed(text)])
             }
-            (Mode::SelfRating(it, said), _) => join([
-                question(it, &self.ticks, width),
+            (Mode::SelfRating(asked, said), _) => join([
+                question(asked, &self.ticks, width),
                 wrap(&format!("You said: {said}"), width),
             ]),
             (Mode::Reading, Seat::Candidate) => self.task(width),
@@ -41,7 +41,7 @@ impl Screen<'_> {
                 let latest = self
                     .history
                     .latest()
-                    .map(|it| report::render(it.report, "", room));
+                    .map(|attempt| report::render(attempt.report, "", room));
                 join([latest.unwrap_or_default(), self.task(width)])
             }
             (_, Seat::Candidate) => self.for_candidate(room),
@@ -111,40 +111,46 @@ impl Screen<'_> {
                 ),
             ]),
         };
-        let given = self.history.fresh_hint().map(|it| hint(it, room.width));
-        let report = self.report.as_ref().map(|it| report::render(it, "", room));
+        let given = self
+            .history
+            .fresh_hint()
+            .map(|fresh| hint(fresh, room.width));
+        let report = self
+            .report
+            .as_ref()
+            .map(|report| report::render(report, "", room));
         join([given.unwrap_or_default(), lead, report.unwrap_or_default()])
     }
 
     fn for_interviewer(&self, width: usize) -> Vec<String> {
-        let attempt =
-            self.history
-                .latest()
-                .map_or(vec!["No attempt at this stage yet.".to_owned()], |it| {
-                    let number = self.history.attempts().count();
-                    let headline = format!("Attempt {number}, {}", report::headline(it.report));
-                    let trace = it.report.counterexample.join(", ");
-                    let trace = Some(trace)
-                        .filter(|it| (1..width - 2).contains(&it.len()))
-                        .map(|it| format!("  {it}"));
-                    [
-                        vec![headline],
-                        wrap(&it.report.lesson, width),
-                        trace.into_iter().collect(),
-                    ]
-                    .concat()
-                });
+        let attempt = self.history.latest().map_or(
+            vec!["No attempt at this stage yet.".to_owned()],
+            |attempt| {
+                let number = self.history.attempts().count();
+                let headline = format!("Attempt {number}, {}", report::headline(attempt.report));
+                let trace = attempt.report.counterexample.join(", ");
+                let trace = Some(trace)
+                    .filter(|trace| (1..width - 2).contains(&trace.len()))
+                    .map(|trace| format!("  {trace}"));
+                [
+                    vec![headline],
+                    wrap(&attempt.report.lesson, width),
+                    trace.into_iter().collect(),
+                ]
+                .concat()
+            },
+        );
         let next_hint = self
             .history
             .next_hint()
-            .map(|it| labelled("Hint to give, with h", &it.text, width));
+            .map(|hint| labelled("Hint to give, with h", &hint.text, width));
         let question =
             self.question
                 .as_ref()
-                .map_or(vec!["No question is ready yet.".to_owned()], |it| {
+                .map_or(vec!["No question is ready yet.".to_owned()], |next| {
                     let keys = "Tick with 1-9. Then rate: s strong, f fair, w weak. Or skip: x.";
                     [
-                        question(it, &self.ticks, width),
+                        question(next, &self.ticks, width),
                         vec![keys.dimmed().to_string()],
                     ]
                     .concat()

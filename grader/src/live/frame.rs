@@ -31,7 +31,7 @@ impl Frame<'_> {
             self.keys.push(("space", "more"));
         }
 
-        let [left, right] = self.heading.map(|it| inert(&it));
+        let [left, right] = self.heading.map(|side| inert(&side));
         let space = width.saturating_sub(right.len() + 2);
         let mut lines = vec![
             format!(" {left:space$.space$}{right} ")
@@ -40,7 +40,7 @@ impl Frame<'_> {
         ];
         lines.extend(self.page.into_iter().skip(*scroll).take(window));
         lines.resize(1 + window, String::new());
-        lines.extend(notice.iter().map(|it| it.yellow().bold().to_string()));
+        lines.extend(notice.iter().map(|line| line.yellow().bold().to_string()));
         let key = |(key, what): &(&str, &str)| format!(" {} {what} ", key.bold().cyan());
         lines.push(self.keys.iter().map(key).collect());
         lines

@@ -33,7 +33,7 @@ impl Saves {
             let mut watcher =
                 notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
                     // Each look is itself an access.
-                    if !event.is_ok_and(|it| it.kind.is_access()) {
+                    if !event.is_ok_and(|event| event.kind.is_access()) {
                         let _ = events.send(Event::Touched);
                     }
                 })?;

@@ -78,7 +78,7 @@ impl Terminal {
     pub(crate) fn draw(&self, lines: &[String]) -> Result<()> {
         let mut frame = Vec::new();
         for row in 0..self.size().1 {
-            let line = style::Print(lines.get(row).map_or("", |it| it));
+            let line = style::Print(lines.get(row).map_or("", |line| line));
             queue!(
                 frame,
                 cursor::MoveTo(0, row as u16),

@@ -18,7 +18,7 @@ pub(crate) fn render(costing: &Costing, width: usize) -> Vec<String> {
         [life(costing, width), wrap(&costing.conclusion, width)].concat(),
         (costing.report.notes.iter())
             .filter(|_| costing.report.passed())
-            .flat_map(|it| wrap(it, width))
+            .flat_map(|note| wrap(note, width))
             .collect(),
     ])
 }
@@ -52,7 +52,9 @@ fn plot(profile: &[(bool, u64)]) -> Vec<String> {
 fn bars(values: &[f64], highest: f64, colour: Color, label: &str) -> Vec<String> {
     let eighths = |value: &f64| (value * PLOT_ROWS * 8.0 / highest).ceil() as usize;
     let heights: Vec<usize> = values.iter().map(eighths).collect();
-    let rows = heights.iter().fold(1, |rows, it| it.div_ceil(8).max(rows));
+    let rows = heights
+        .iter()
+        .fold(1, |rows, height| height.div_ceil(8).max(rows));
     let line = |row: usize| {
         let block = |height: &usize| BLOCKS[height.saturating_sub(row * 8).min(8)];
         let blocks: String = heights.iter().map(block).collect();
@@ -73,9 +75,9 @@ fn totals(totals: &[Total]) -> Vec<String> {
         [label.to_owned()].into_iter().chain(figures).collect()
     };
     table(&[
-        row("items, in and out", |it| it.items as u64),
-        row("your moves", |it| it.answer),
-        row("the solution's", |it| it.solution),
+        row("items, in and out", |total| total.items as u64),
+        row("your moves", |total| total.answer),
+        row("the solution's", |total| total.solution),
     ])
 }
 
@@ -88,7 +90,7 @@ fn life(costing: &Costing, width: usize) -> Vec<String> {
             .map(|(text, number)| format!("({number}) {text}"))
             .collect();
         for (index, line) in moves
-            .chunks(if moves.iter().all(|it| it.len() < 22) {
+            .chunks(if moves.iter().all(|text| text.len() < 22) {
                 3
             } else {
                 2

@@ -11,7 +11,7 @@ pub(crate) fn heading(history: &History, now: u64) -> [String; 2] {
     let (stage, count) = (history.stage(), history.plan.stages.len());
     let guide = stage
         .minutes
-        .map_or(String::new(), |it| format!(", about {it} min"));
+        .map_or(String::new(), |minutes| format!(", about {minutes} min"));
     let number = history.stage_index() + 1;
     [
         format!("Stage {number} of {count}, {}{guide}", stage.kata),
@@ -30,11 +30,11 @@ pub(crate) fn labelled(label: &str, text: &str, width: usize) -> Vec<String> {
 
 /// A question with its model answer, and a numbered box for each point and red flag.
 pub(crate) fn question(question: &Question, ticks: &[usize], width: usize) -> Vec<String> {
-    let points = question.points.iter().map(|it| inert(it).normal());
+    let points = question.points.iter().map(|point| inert(point).normal());
     let flags = question
         .red_flags
         .iter()
-        .map(|it| format!("Red flag: {}", inert(it)).red());
+        .map(|flag| format!("Red flag: {}", inert(flag)).red());
     let tick_box = |(index, text): (usize, colored::ColoredString)| {
         let mark = if ticks.contains(&index) { 'x' } else { ' ' };
         fill(

@@ -18,7 +18,7 @@ impl Entry {
     pub(crate) fn all(workspace: Option<&Workspace>, progress: &Progress) -> Vec<Self> {
         let entry = |kata| Self {
             kata,
-            standing: workspace.map(|it| it.standing(progress, kata)),
+            standing: workspace.map(|workspace| workspace.standing(progress, kata)),
             revealed: progress.was_revealed(kata),
         };
         let katas =

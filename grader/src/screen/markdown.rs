@@ -11,7 +11,7 @@ pub(crate) fn render(markdown: &str, width: usize) -> Vec<String> {
     let mut emphasised = false;
     for event in Parser::new(&inert(markdown)) {
         match event {
-            Event::Text(text) if emphasised => block += &styled(&inert(&text), |it| it.bold()),
+            Event::Text(text) if emphasised => block += &styled(&inert(&text), |text| text.bold()),
             Event::Text(text) | Event::InlineHtml(text) => block += &inert(&text),
             Event::Code(code) => block += &code_span(&code),
             Event::SoftBreak => block.push(' '),
@@ -27,7 +27,7 @@ pub(crate) fn render(markdown: &str, width: usize) -> Vec<String> {
                     TagEnd::Item => text::fill(&block, width, "  - "),
                     TagEnd::CodeBlock => block
                         .lines()
-                        .map(|it| format!("    {}", it.cyan()))
+                        .map(|line| format!("    {}", line.cyan()))
                         .collect(),
                     TagEnd::List(_) => Vec::new(),
                     _ => text::fill(&block, width, ""),
@@ -45,7 +45,7 @@ pub(crate) fn render(markdown: &str, width: usize) -> Vec<String> {
 
 /// Without colour, the backticks stay.
 fn code_span(code: &str) -> String {
-    match styled(code, |it| it.cyan()) {
+    match styled(code, |text| text.cyan()) {
         plain if plain == code => format!("`{code}`"),
         coloured => coloured,
     }

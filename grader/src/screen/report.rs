@@ -29,24 +29,25 @@ pub(crate) fn paint(verdict: Verdict, text: &str) -> ColoredString {
 /// The report, ending with `advice` if there is any.
 pub(crate) fn render(report: &Report, advice: &str, room: Room) -> Vec<String> {
     let brief = room.brief;
-    let notes = report.notes.iter().flat_map(|it| wrap(it, room.width));
+    let notes = report.notes.iter().flat_map(|note| wrap(note, room.width));
     let mut lines = join([
         [vec![headline(report)], wrap(&report.lesson, room.width)].concat(),
-        (report.drawing.as_ref()).map_or(Vec::new(), |it| drawing(it, room.width)),
+        (report.drawing.as_ref()).map_or(Vec::new(), |picture| drawing(picture, room.width)),
         leetcode(&report.leetcode),
         growth(&report.growth, &report.growth_of),
         notes.collect(),
-        (report.cost.as_ref()).map_or(Vec::new(), |it| cost(it, room.width)),
+        (report.cost.as_ref()).map_or(Vec::new(), |figures| cost(figures, room.width)),
     ]);
 
-    let mut evidence: Vec<Vec<String>> = report.errors.iter().map(|it| error(it)).collect();
+    let mut evidence: Vec<Vec<String>> =
+        report.errors.iter().map(|message| error(message)).collect();
     evidence.push(printed(&report.printed, brief, room.width));
     // A list of what an unfinished answer does not do yet would only discourage.
     if !brief || report.verdict != Verdict::Todo {
         evidence.push([suite(report, brief, room.width), snapshots(report, brief)].concat());
     }
     if !brief || report.leetcode.is_empty() {
-        evidence.push(report.test.iter().flat_map(|it| test(it)).collect());
+        evidence.push(report.test.iter().flat_map(|code| test(code)).collect());
     }
     evidence.retain(|section| !section.is_empty());
     let all_fit = add_while_there_is_room(&mut lines, &evidence, room.height - 1);
@@ -83,7 +84,11 @@ fn add_while_there_is_room(
 
 pub(crate) fn drawing(drawing: &Drawing, width: usize) -> Vec<String> {
     let mut lines = table(&[std::slice::from_ref(&drawing.headings), &drawing.rows].concat());
-    let table_width = lines.iter().map(|it| display_width(it)).max().unwrap_or(0);
+    let table_width = lines
+        .iter()
+        .map(|line| display_width(line))
+        .max()
+        .unwrap_or(0);
     lines[0] = lines[0].dimmed().to_string();
     let remark = inert(&drawing.remark).red();
     match lines.last_mut() {
@@ -105,16 +110,19 @@ fn leetcode(arrays: &[String]) -> Vec<String> {
 
 fn growth(measurements: &[Measurement], figure: &str) -> Vec<String> {
     const LONGEST_BAR: f64 = 36.0;
-    let costs = measurements.iter().map(|it| it.moves_per_operation);
+    let costs = measurements
+        .iter()
+        .map(|measurement| measurement.moves_per_operation);
     let Some(highest) = costs.reduce(f64::max) else {
         return Vec::new();
     };
-    let row = |it: &Measurement| {
-        let bar = "#".repeat((LONGEST_BAR * it.moves_per_operation / highest).ceil() as usize);
-        let cost = format!("{:7.2} {}", it.moves_per_operation, bar.red());
-        vec![format!("{:10}", it.items), cost]
+    let row = |measurement: &Measurement| {
+        let bar =
+            "#".repeat((LONGEST_BAR * measurement.moves_per_operation / highest).ceil() as usize);
+        let cost = format!("{:7.2} {}", measurement.moves_per_operation, bar.red());
+        vec![format!("{:10}", measurement.items), cost]
     };
-    let headings = ["items held", figure].map(|it| it.dimmed().to_string());
+    let headings = ["items held", figure].map(|heading| heading.dimmed().to_string());
     let rows = [headings.to_vec()]
         .into_iter()
         .chain(measurements.iter().map(row));
@@ -174,13 +182,13 @@ fn suite(report: &Report, brief: bool, width: usize) -> Vec<String> {
     if report.cases.is_empty() {
         return Vec::new();
     }
-    let unmet = |rule: &[CaseResult]| rule.iter().position(|it| it.verdict != Verdict::Pass);
+    let unmet = |rule: &[CaseResult]| rule.iter().position(|case| case.verdict != Verdict::Pass);
     let mut rules: Vec<_> = report.cases.chunk_by(|a, b| a.rule == b.rule).collect();
     let holding = rules.iter().filter(|rule| unmet(rule).is_none()).count();
     let matching = report
         .snapshots
         .iter()
-        .filter(|it| it.diff.is_empty())
+        .filter(|snapshot| snapshot.diff.is_empty())
         .count();
     let summary = format!(
         "{holding} of {} rules hold, and {matching} of {} snapshots match.",
@@ -194,7 +202,7 @@ fn suite(report: &Report, brief: bool, width: usize) -> Vec<String> {
     let line = |rule: &&[CaseResult]| {
         let case = &rule[unmet(rule).unwrap_or(0)];
         let variant = case.case.as_ref().filter(|_| case.verdict == Verdict::Fail);
-        let variant = variant.map_or(String::new(), |it| format!(" ({it})"));
+        let variant = variant.map_or(String::new(), |variant| format!(" ({variant})"));
         let name: String = format!("{}{variant}", case.rule)
             .chars()
             .take(width - 8)
@@ -217,7 +225,10 @@ fn snapshots(report: &Report, brief: bool) -> Vec<String> {
         Some('+') => line.red().to_string(),
         _ => line.clone(),
     };
-    let mut differing = report.snapshots.iter().filter(|it| !it.diff.is_empty());
+    let mut differing = report
+        .snapshots
+        .iter()
+        .filter(|snapshot| !snapshot.diff.is_empty());
     if report.verdict == Verdict::Todo {
         Vec::new()
     } else if brief {

@@ -39,7 +39,10 @@ pub(crate) fn fill(text: &str, width: usize, label: &str) -> Vec<String> {
 
 /// `sections` with a blank line between those that are not empty.
 pub(crate) fn join(sections: impl IntoIterator<Item = Vec<String>>) -> Vec<String> {
-    let sections: Vec<_> = sections.into_iter().filter(|it| !it.is_empty()).collect();
+    let sections: Vec<_> = sections
+        .into_iter()
+        .filter(|section| !section.is_empty())
+        .collect();
     sections.join(&String::new())
 }
 

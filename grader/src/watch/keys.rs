@@ -28,21 +28,22 @@ impl Watch {
             (KeyCode::Char('q'), _) => _ = self.events.send(Event::Input(Input::Quit)),
             (KeyCode::Char('s'), _) => self.open(Page::Task),
             (KeyCode::Char('t'), _) => {
-                self.study =
-                    Some(self.start(|grader, it| {
-                        grader.trace(it.kata, &it.source, None).map(Page::Trace)
-                    }));
+                self.study = Some(self.start(|grader, answer| {
+                    grader
+                        .trace(answer.kata, &answer.source, None)
+                        .map(Page::Trace)
+                }));
             }
             (KeyCode::Char('c'), _) => {
-                self.study = Some(self.start(|grader, it| {
-                    let costing = grader.cost(it.kata, &it.source)?;
+                self.study = Some(self.start(|grader, answer| {
+                    let costing = grader.cost(answer.kata, &answer.source)?;
                     Ok(Page::Cost(costing.map(Box::new)))
                 }));
             }
             (KeyCode::Char('l'), _) => {
                 self.refresh_entries();
                 let mut entries = self.entries.iter();
-                let current = entries.position(|it| it.kata.name == self.kata.name);
+                let current = entries.position(|entry| entry.kata.name == self.kata.name);
                 self.open(Page::List(current.unwrap_or(0)));
             }
             (KeyCode::Enter, &Page::List(chosen)) => self.go_to(self.entries[chosen].kata),
@@ -65,8 +66,8 @@ impl Watch {
     fn hint(&mut self) -> Result<()> {
         let hints = self.fresh_report()?.hints(self.kata)?;
         let available = hints.steps.len();
-        let recorded =
-            (self.workspace).record(|it| it.give_hint(self.kata, &hints.topic, available));
+        let recorded = (self.workspace)
+            .record(|progress| progress.give_hint(self.kata, &hints.topic, available));
         let shown = match self.page {
             Page::Hints(_, shown) => shown,
             _ => 0,

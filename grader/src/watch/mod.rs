@@ -13,7 +13,7 @@ use kata_workspace::Workspace;
 use self::view::Page;
 use crate::live::{self, Event, Input, Job, Saves, Terminal};
 use crate::screen::list::Entry;
-use crate::study::{self, Answer};
+use crate::study::{self, LocatedAnswer};
 use crate::{Exit, console, screen};
 
 /// Everything on the screen, and the work under way.
@@ -23,7 +23,7 @@ struct Watch {
     events: Sender<Event>,
     kata: &'static Kata,
     saves: Saves,
-    check: Option<Job<(Answer, Report)>>,
+    check: Option<Job<(LocatedAnswer, Report)>>,
     /// The work on a page that takes time.
     study: Option<Job<Page>>,
     /// The latest report, or the reason why there can be none.
@@ -137,15 +137,15 @@ impl Watch {
     }
 
     /// Starts `work` on the answer as it was last seen.
-    fn start<T: Send + 'static>(&self, work: fn(&Grader, Answer) -> Result<T>) -> Job<T> {
+    fn start<T: Send + 'static>(&self, work: fn(&Grader, LocatedAnswer) -> Result<T>) -> Job<T> {
         let answer = match self.saves.seen() {
-            Some(source) => Ok(Answer {
+            Some(source) => Ok(LocatedAnswer {
                 kata: self.kata,
                 source: source.clone(),
                 workspace: Some(self.workspace.clone()),
             }),
             // Reading it again gives the reason.
-            None => Answer::in_workspace(&self.workspace, self.kata),
+            None => LocatedAnswer::in_workspace(&self.workspace, self.kata),
         };
         Job::start(&self.grader, self.events.clone(), move |grader| {
             work(grader, answer?)
@@ -160,7 +160,9 @@ impl Watch {
             }));
             self.refresh_entries();
         }
-        if let Some(page) = Job::take_result(&mut self.study).and_then(|it| self.or_notice(it)) {
+        if let Some(page) =
+            Job::take_result(&mut self.study).and_then(|result| self.or_notice(result))
+        {
             self.open(page);
         }
     }

@@ -39,10 +39,10 @@ impl Watch {
         let track = self
             .entries
             .iter()
-            .filter(|it| it.kata.track == self.kata.track);
+            .filter(|entry| entry.kata.track == self.kata.track);
         let (total, passed) = (
             track.clone().count(),
-            track.filter(|it| it.is_passed()).count(),
+            track.filter(|entry| entry.is_passed()).count(),
         );
         let busy = if self.check.is_some() || self.study.is_some() {
             "working...  "
