@@ -19,7 +19,7 @@ const KATA: &str = env!("CARGO_BIN_EXE_kata");
 fn main() {
     let named: Vec<_> = env::args()
         .skip(1)
-        .filter(|it| !it.starts_with('-'))
+        .filter(|argument| !argument.starts_with('-'))
         .collect();
     let parts = [
         ("checks", checks as fn(&Path)),
@@ -28,7 +28,7 @@ fn main() {
         ("cold", cold),
     ];
     for (name, part) in parts {
-        if named.is_empty() || named.iter().any(|it| it == name) {
+        if named.is_empty() || named.iter().any(|wanted| wanted == name) {
             println!("\n## {name}\n");
             part(tempfile::tempdir().unwrap().path());
         }

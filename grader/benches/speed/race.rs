@@ -65,19 +65,23 @@ impl<'a> Race<'a> {
     pub(crate) fn run(mut self, rounds: usize) {
         let mut floors = Vec::new();
         for round in 0..=rounds {
-            for it in &mut self.contenders {
+            for contender in &mut self.contenders {
                 let floor = floor_once(self.folder);
-                fs::write(&it.file, format!("{}// Edit {round}\n", it.text)).unwrap();
-                let mut command = Command::new(it.command[0]);
+                fs::write(
+                    &contender.file,
+                    format!("{}// Edit {round}\n", contender.text),
+                )
+                .unwrap();
+                let mut command = Command::new(contender.command[0]);
                 command
-                    .args(&it.command[1..])
-                    .current_dir(it.file.parent().unwrap());
+                    .args(&contender.command[1..])
+                    .current_dir(contender.file.parent().unwrap());
                 let (seconds, passes) = attempt(&mut command);
-                it.passes = passes;
+                contender.passes = passes;
                 if round > 0 {
                     floors.push(floor);
-                    it.times.push(seconds);
-                    it.ratios.push(seconds / floor);
+                    contender.times.push(seconds);
+                    contender.ratios.push(seconds / floor);
                 }
             }
         }
@@ -85,13 +89,13 @@ impl<'a> Race<'a> {
             "| | Passes | Median, ms | Middle half, ms | Times the floor |\n|---|---|---|---|---|"
         );
         println!("| Floor | | {} | 1.00 |", milliseconds(&mut floors));
-        for mut it in self.contenders {
-            let passes = if it.passes { "yes" } else { "no" };
+        for mut contender in self.contenders {
+            let passes = if contender.passes { "yes" } else { "no" };
             println!(
                 "| {} | {passes} | {} | {:.2} |",
-                it.label,
-                milliseconds(&mut it.times),
-                quartiles(&mut it.ratios)[1]
+                contender.label,
+                milliseconds(&mut contender.times),
+                quartiles(&mut contender.ratios)[1]
             );
         }
     }
@@ -138,7 +142,7 @@ fn quartiles(values: &mut [f64]) -> [f64; 3] {
 }
 
 fn milliseconds(seconds: &mut [f64]) -> String {
-    let [low, median, high] = quartiles(seconds).map(|it| it * 1000.0);
+    let [low, median, high] = quartiles(seconds).map(|seconds| seconds * 1000.0);
     format!("{median:.0} | {low:.0} to {high:.0}")
 }
 
@@ -152,15 +156,15 @@ pub(crate) fn peak_megabytes(command: &mut Command) -> (f64, String) {
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
         let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
         peak = line
-            .and_then(|it| it.trim_end_matches("kB").trim().parse::<u64>().ok())
+            .and_then(|figure| figure.trim_end_matches("kB").trim().parse::<u64>().ok())
             .or(peak);
         thread::sleep(Duration::from_millis(4));
     }
     assert!(child.wait().unwrap().success(), "{command:?} failed");
     (
         start.elapsed().as_secs_f64(),
-        peak.map_or("unknown".to_owned(), |it| {
-            format!("{} MB", it.div_ceil(1024))
+        peak.map_or("unknown".to_owned(), |kilobytes| {
+            format!("{} MB", kilobytes.div_ceil(1024))
         }),
     )
 }

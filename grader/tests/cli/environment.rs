@@ -82,8 +82,8 @@ fn the_cache_recovers_from_anything() {
 
     let entries = fs::read_dir(folder.path("cache")).unwrap();
     let entry = entries
-        .map(|it| it.unwrap().path())
-        .find(|it| it.is_dir())
+        .map(|entry| entry.unwrap().path())
+        .find(|path| path.is_dir())
         .unwrap();
     fs::write(entry.join("libkata_kit.rlib"), "damaged").unwrap();
     passes();

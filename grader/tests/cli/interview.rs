@@ -43,7 +43,7 @@ fn the_junior_plan_runs_to_its_end() {
         assert!(
             !["eager", "poured", "older ones"]
                 .iter()
-                .any(|it| seen.stdout.contains(it)),
+                .any(|giveaway| seen.stdout.contains(giveaway)),
             "{}",
             seen.stdout
         );
@@ -106,7 +106,7 @@ fn the_senior_plan_runs_to_its_end_in_one_cargo_project() {
         );
         let code = solution(kata)
             .lines()
-            .filter(|it| !it.starts_with("//!") && !it.starts_with("use kata_kit"));
+            .filter(|line| !line.starts_with("//!") && !line.starts_with("use kata_kit"));
         earlier.extend(code.map(|line| format!("{line}\n")));
         folder.write(
             ANSWER,

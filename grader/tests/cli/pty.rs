@@ -112,7 +112,7 @@ impl Pty {
         );
         for row in 0..24 {
             let cells: Vec<_> = (0..80)
-                .map(|it| (it, screen.cell(row, it).unwrap()))
+                .map(|column| (column, screen.cell(row, column).unwrap()))
                 .collect();
             let top = row * 19;
             if cells[0].1.inverse() {
@@ -134,7 +134,7 @@ impl Pty {
                     (_, _, bold, true) => ("#9198a1", bold),
                     (_, _, bold, false) => (COLOURS[0], bold),
                 };
-                let text: String = word.iter().map(|it| it.1.contents()).collect();
+                let text: String = word.iter().map(|(_, cell)| cell.contents()).collect();
                 let text = text.replace('&', "&amp;").replace('<', "&lt;");
                 let (x, y) = (word[0].0 * 9, top + 14);
                 let weight = if bold { r#" font-weight="bold""# } else { "" };

@@ -16,7 +16,7 @@ use crate::support::{Folder, Output, check, edit, in_dequeue, right, screen, spe
 #[case::rotation("one-queue-stack", "core/rotates_too_far.rs")]
 fn a_report_fits_on_one_screen(#[case] kata: &str, #[case] path: &str) {
     let screen = screen(kata, &specimen(path));
-    assert!(screen.lines().count() <= 24 && screen.lines().all(|it| it.len() <= 80));
+    assert!(screen.lines().count() <= 24 && screen.lines().all(|line| line.len() <= 80));
     insta::assert_snapshot!(path.trim_end_matches(".rs").replace('/', "_"), screen);
 }
 

@@ -10,8 +10,11 @@ use crate::support::{check, specimen, specimens};
 fn specimens_get_their_verdicts(#[files("tests/specimens/*/expected.tsv")] table: PathBuf) {
     let folder = table.parent().unwrap();
     let mut rows = specimens();
-    rows.retain(|it| folder.ends_with(it.path.split('/').next().unwrap()));
-    let files = folder.read_dir().unwrap().map(|it| it.unwrap().path());
+    rows.retain(|row| folder.ends_with(row.path.split('/').next().unwrap()));
+    let files = folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let unlisted: Vec<_> = files
         .filter(|file| *file != table && !rows.iter().any(|row| file.ends_with(&row.path)))
         .collect();
@@ -22,13 +25,17 @@ fn specimens_get_their_verdicts(#[files("tests/specimens/*/expected.tsv")] table
         let report = check(&row.kata, specimen(&row.path));
         let actual = [
             report.verdict.to_string(),
-            report.mistakes.first().map_or("none", |it| it).to_owned(),
+            report
+                .mistakes
+                .first()
+                .map_or("none", |mistake| mistake)
+                .to_owned(),
             report.counterexample.len().to_string(),
         ];
         let holds = |(expected, actual): (&String, &String)| {
             expected
                 .split('|')
-                .any(|it| ["*", "-", actual].contains(&it))
+                .any(|allowed| ["*", "-", actual].contains(&allowed))
         };
         if ![row.verdict, row.mistake, row.shortest]
             .iter()

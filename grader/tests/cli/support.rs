@@ -144,7 +144,7 @@ pub(crate) fn specimens() -> Vec<Specimen> {
     let mut specimens = Vec::new();
     for folder in folders
         .unwrap()
-        .map(|it| it.unwrap().file_name().into_string().unwrap())
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
     {
         for row in specimen(&format!("{folder}/expected.tsv")).lines().skip(1) {
             let cells: Vec<_> = row.split('\t').map(String::from).collect();
@@ -158,7 +158,7 @@ pub(crate) fn specimens() -> Vec<Specimen> {
             });
         }
     }
-    specimens.sort_by_key(|it| it.path.clone());
+    specimens.sort_by_key(|specimen| specimen.path.clone());
     specimens
 }
 

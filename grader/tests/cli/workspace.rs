@@ -169,6 +169,6 @@ fn many_terminals_at_once_lose_nothing() {
             .as_array()
             .unwrap()
             .iter()
-            .all(|it| it["revealed"] == true)
+            .all(|kata| kata["revealed"] == true)
     );
 }

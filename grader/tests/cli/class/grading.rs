@@ -27,7 +27,7 @@ fn each_layout_is_graded_as_a_folder_and_as_a_zip(#[case] names: [&str; 3]) {
     let (right, slow) = (right(), specimen("core/pour_back.rs"));
     let mut files: Vec<_> = names
         .into_iter()
-        .zip([&right, &slow, &right].map(|it| it.as_bytes()))
+        .zip([&right, &slow, &right].map(|text| text.as_bytes()))
         .collect();
     files.push(("__MACOSX/._empty_handling.rs", b"\0\x05"));
     let folder = class(&[]);
@@ -89,8 +89,9 @@ fn students_own_zips_are_read_within_limits() {
     .unwrap();
 
     let output = folder.grade("in");
-    let verdict =
-        |it: &Value| format!("{} {}", it["id"], it["katas"][0]["verdict"]).replace('"', "");
+    let verdict = |student: &Value| {
+        format!("{} {}", student["id"], student["katas"][0]["verdict"]).replace('"', "")
+    };
     assert_eq!(
         students(&folder)
             .iter()
@@ -157,7 +158,7 @@ fn private_checks_count_and_stay_private() {
     folder.run(&["handout", "handout", "--assignment", "a.toml"]);
     let files = walkdir::WalkDir::new(folder.path("handout")).into_iter();
     let everything: String = files
-        .filter_map(|it| fs::read_to_string(it.unwrap().path()).ok())
+        .filter_map(|entry| fs::read_to_string(entry.unwrap().path()).ok())
         .collect();
     assert!(
         everything.contains("private checks")
@@ -308,7 +309,7 @@ fn the_example_class_is_graded_as_the_guide_says() {
         .replace("\\\n", " ");
     let command = guide
         .lines()
-        .find(|it| it.starts_with("kata grade examples"))
+        .find(|line| line.starts_with("kata grade examples"))
         .unwrap();
     let output = folder.run(&command.split_whitespace().skip(1).collect::<Vec<_>>());
     insta::assert_snapshot!(output.stdout + &folder.read("graded/gradebook-filled.csv"));

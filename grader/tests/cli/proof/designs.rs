@@ -64,7 +64,7 @@ fn designs() -> Vec<Design> {
         ] {
             for bounds in BOUNDS
                 .into_iter()
-                .filter(|it| refill != Refill::BeforeTakes || !it.is_empty())
+                .filter(|bounds| refill != Refill::BeforeTakes || !bounds.is_empty())
             {
                 designs.extend(LOOPS.map(|pour| Design {
                     refill,
@@ -114,7 +114,7 @@ impl Design {
             Refill::AfterWrites,
             Refill::BeforeTakes,
         ]
-        .map(|it| it == refill);
+        .map(|kind| kind == refill);
 
         let stack = makes("wrong-container", "Vec", "kata_kit::Stack");
         let top = makes("wrong-container", "self.b.last()", "self.b.peek()");
@@ -205,7 +205,7 @@ fn no_right_design_is_rejected() {
     let designs = sample(designs(), 16);
     let rejected: Vec<_> = designs
         .par_iter()
-        .filter(|it| !check("empty-handling", it.source("")).passed())
+        .filter(|design| !check("empty-handling", design.source("")).passed())
         .collect();
     println!(
         "{} right designs, of which {} were rejected.",
@@ -220,8 +220,8 @@ fn a_mistake_that_is_put_in_is_found_and_named() {
     let with_mistakes = |design: Design| {
         MISTAKES
             .into_iter()
-            .filter(move |it| design.can_make(it))
-            .map(move |it| (design, it))
+            .filter(move |mistake| design.can_make(mistake))
+            .map(move |mistake| (design, mistake))
     };
     let wrong = sample(designs().into_iter().flat_map(with_mistakes).collect(), 60);
     let misnamed = wrong.par_iter().filter_map(|&(design, mistake)| {

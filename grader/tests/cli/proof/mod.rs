@@ -14,7 +14,7 @@ use std::{env, hint, thread};
 use crate::support::{check, specimen};
 
 fn is_whole() -> bool {
-    env::var_os("KATA_PROOF").is_some_and(|it| it == "whole")
+    env::var_os("KATA_PROOF").is_some_and(|extent| extent == "whole")
 }
 
 fn sample<T>(mut all: Vec<T>, size: usize) -> Vec<T> {

@@ -11,19 +11,19 @@ use crate::support::{check, specimen, specimens};
 
 /// Each solution and right specimen: its name, its kata and its text.
 fn right_answers() -> Vec<(String, &'static Kata, String)> {
-    let solutions = kata_catalog::all().iter().map(|it| {
+    let solutions = kata_catalog::all().iter().map(|kata| {
         (
-            format!("solutions/{}", it.file_name()),
-            it,
-            it.solution().to_owned(),
+            format!("solutions/{}", kata.file_name()),
+            kata,
+            kata.solution().to_owned(),
         )
     });
-    let specimens = specimens().into_iter().filter(|it| it.verdict == "pass");
-    let specimens = specimens.map(|it| {
+    let specimens = specimens().into_iter().filter(|row| row.verdict == "pass");
+    let specimens = specimens.map(|row| {
         (
-            it.path.clone(),
-            kata_catalog::find(&it.kata).unwrap(),
-            specimen(&it.path),
+            row.path.clone(),
+            kata_catalog::find(&row.kata).unwrap(),
+            specimen(&row.path),
         )
     });
     solutions.chain(specimens).collect()
@@ -43,11 +43,13 @@ fn no_mutant_passes_without_a_reason() {
     let mut mutants = Vec::new();
     for (name, kata, text) in right_answers() {
         let mutations = mutations::of(&graded_part(kata, &text));
-        mutants.extend(
-            mutations
-                .iter()
-                .map(|it| (format!("{name}\t{}", it.name), kata, it.apply(&text))),
-        );
+        mutants.extend(mutations.iter().map(|mutation| {
+            (
+                format!("{name}\t{}", mutation.name),
+                kata,
+                mutation.apply(&text),
+            )
+        }));
     }
     let mutants = sample(mutants, 60);
     let verdicts: Vec<Verdict> = mutants
@@ -59,7 +61,7 @@ fn no_mutant_passes_without_a_reason() {
     let mut tally = BTreeMap::<String, usize>::new();
     verdicts
         .iter()
-        .for_each(|it| *tally.entry(it.to_string()).or_default() += 1);
+        .for_each(|verdict| *tally.entry(verdict.to_string()).or_default() += 1);
     println!("{} mutants: {tally:?}", mutants.len());
 
     let rows = include_str!("survivors.tsv").lines().skip(1);

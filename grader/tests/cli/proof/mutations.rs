@@ -76,16 +76,16 @@ impl Visit<'_> for Mutator {
 
     fn visit_expr(&mut self, expression: &Expr) {
         match expression {
-            Expr::If(it) if !matches!(*it.cond, Expr::Let(_)) => {
-                self.replace(&it.cond, "true");
-                self.replace(&it.cond, "false");
+            Expr::If(branch) if !matches!(*branch.cond, Expr::Let(_)) => {
+                self.replace(&branch.cond, "true");
+                self.replace(&branch.cond, "false");
             }
-            Expr::While(it) => self.replace(&it.while_token, "if"),
-            Expr::Unary(it) if matches!(it.op, UnOp::Not(_)) => self.replace(&it.op, ""),
-            Expr::Binary(it) => other_operator(&it.op)
+            Expr::While(repeat) => self.replace(&repeat.while_token, "if"),
+            Expr::Unary(unary) if matches!(unary.op, UnOp::Not(_)) => self.replace(&unary.op, ""),
+            Expr::Binary(binary) => other_operator(&binary.op)
                 .into_iter()
-                .for_each(|new| self.replace(&it.op, new)),
-            Expr::Lit(it) => match &it.lit {
+                .for_each(|new| self.replace(&binary.op, new)),
+            Expr::Lit(literal) => match &literal.lit {
                 Lit::Bool(flag) => self.replace(flag, &(!flag.value).to_string()),
                 Lit::Int(number) => self.replace(
                     number,
