@@ -68,13 +68,18 @@ impl Question {
     fn problem(&self, earlier: &[Self]) -> Option<String> {
         let katas = kata_catalog::all().iter().map(|kata| kata.name);
         let known: Vec<&str> = katas.chain(kata_catalog::mistake_ids()).collect();
-        if let Some(unknown) = self.after.iter().find(|it| !known.contains(&it.as_str())) {
-            let advice = closest(unknown, known)
-                .map_or(String::new(), |it| format!(". Did you mean `{it}`?"));
+        if let Some(unknown) = self
+            .after
+            .iter()
+            .find(|cause| !known.contains(&cause.as_str()))
+        {
+            let advice = closest(unknown, known).map_or(String::new(), |nearest| {
+                format!(". Did you mean `{nearest}`?")
+            });
             Some(format!("`{unknown}` is no kata or mistake{advice}"))
         } else if let Some(Err(error)) = self.practise.as_deref().map(kata_catalog::find) {
             Some(error.to_string())
-        } else if earlier.iter().any(|it| it.id == self.id) {
+        } else if earlier.iter().any(|question| question.id == self.id) {
             Some("the id is taken".to_owned())
         } else if self.points.is_empty() || self.points.len() + self.red_flags.len() > MOST_TICKS {
             Some(format!(

@@ -90,13 +90,15 @@ impl History {
     /// The latest attempt at the current stage.
     pub fn latest(&self) -> Option<Attempt<'_>> {
         let stage = self.stage_index();
-        self.attempts().filter(|it| it.stage == stage).last()
+        self.attempts()
+            .filter(|attempt| attempt.stage == stage)
+            .last()
     }
 
     /// Whether the log has `source` already, as the latest attempt or as what the stage began with.
     pub fn is_latest(&self, source: &str) -> bool {
         let opening = || self.openings().last().map(|(.., source)| source);
-        self.latest().map(|it| it.source).or_else(opening) == Some(source)
+        self.latest().map(|attempt| attempt.source).or_else(opening) == Some(source)
     }
 
     /// Whether the interview has been finished.
@@ -107,7 +109,7 @@ impl History {
     fn finished_at(&self) -> Option<u64> {
         self.events
             .iter()
-            .find(|(_, it)| matches!(it, Event::Finished))
+            .find(|(_, event)| matches!(event, Event::Finished))
             .map(|&(at, _)| at)
     }
 
@@ -115,7 +117,7 @@ impl History {
     pub fn has_partner(&self) -> bool {
         self.events
             .iter()
-            .any(|(_, it)| matches!(it, Event::Joined))
+            .any(|(_, event)| matches!(event, Event::Joined))
     }
 
     /// The time on the clock, when the seconds since 1970 are `now`.
@@ -170,21 +172,28 @@ impl History {
     /// The question to ask next: about a mistake that was made, then about the latest stage that is
     /// over, then any other. Alone, a mistake must be mended first, or the question would name it.
     pub fn next_question(&self) -> Option<&Question> {
-        let present = self.latest().map_or(&[][..], |it| &it.report.mistakes);
-        let mistakes = self.attempts().flat_map(|it| &it.report.mistakes);
-        let mistakes = mistakes.filter(|it| self.has_partner() || !present.contains(it));
+        let present = self
+            .latest()
+            .map_or(&[][..], |attempt| &attempt.report.mistakes);
+        let mistakes = self.attempts().flat_map(|attempt| &attempt.report.mistakes);
+        let mistakes = mistakes.filter(|mistake| self.has_partner() || !present.contains(mistake));
         let index = self.stage_index();
         let is_passed = self
             .attempts()
-            .any(|it| it.stage == index && it.report.passed());
+            .any(|attempt| attempt.stage == index && attempt.report.passed());
         let over = &self.plan.stages[..index + usize::from(is_passed)];
 
-        let open = self.plan.questions.iter().filter(|it| !self.was_asked(it));
+        let open = self
+            .plan
+            .questions
+            .iter()
+            .filter(|question| !self.was_asked(question));
         let mut causes = mistakes.chain(over.iter().rev().map(|stage| &stage.kata));
-        let prompted = causes.find_map(|cause| open.clone().find(|it| it.after.contains(cause)));
+        let prompted =
+            causes.find_map(|cause| open.clone().find(|question| question.after.contains(cause)));
         prompted.or_else(|| {
             open.clone()
-                .find(|it| it.after.is_empty() && !over.is_empty())
+                .find(|question| question.after.is_empty() && !over.is_empty())
         })
     }
 

@@ -108,7 +108,7 @@ pub(crate) fn read(path: &Path) -> Result<(Vec<Entry>, usize)> {
     let text = kata_files::read_text(path)?.unwrap_or_default();
     let (mut entries, mut damaged) = (Vec::new(), 0);
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
-        if serde_json::from_str(line).is_ok_and(|it: Header| it.format > FORMAT) {
+        if serde_json::from_str(line).is_ok_and(|header: Header| header.format > FORMAT) {
             bail!(
                 "{} is from a newer kata, and is left as it is",
                 path.display()

@@ -18,7 +18,7 @@ impl Quiz {
         let asked = history
             .events
             .iter()
-            .filter(|(_, it)| matches!(it, Event::Quizzed { .. }))
+            .filter(|(_, event)| matches!(event, Event::Quizzed { .. }))
             .count() as u64;
         Self::generate(asked % 3, history.started_at.wrapping_add(asked))
     }
@@ -68,9 +68,10 @@ impl Quiz {
 
     /// The event that answering with `said` is. `None` if that is not made of numbers.
     pub fn mark(&self, said: &str) -> Option<Event> {
-        let words = said.split(|it: char| it.is_whitespace() || ",[]().".contains(it));
+        let words =
+            said.split(|character: char| character.is_whitespace() || ",[]().".contains(character));
         let numbers = words
-            .filter(|it| !["", "Some", "moves"].contains(it))
+            .filter(|word| !["", "Some", "moves"].contains(word))
             .map(str::parse);
         let numbers: Vec<u32> = numbers.collect::<Result<_, _>>().ok()?;
         let expected: Vec<_> = self.expected.iter().map(u32::to_string).collect();
@@ -92,7 +93,11 @@ mod tests {
     fn every_quiz_has_the_answer_that_its_trace_gives() {
         for seed in 0..200 {
             let [reply, outbox, moves] = [0, 1, 2].map(|kind| Quiz::generate(kind, seed));
-            let items: Vec<u32> = reply.ask.chars().filter_map(|it| it.to_digit(10)).collect();
+            let items: Vec<u32> = reply
+                .ask
+                .chars()
+                .filter_map(|character| character.to_digit(10))
+                .collect();
             let takes = reply.ask.matches(", dequeue").count();
             assert_eq!(reply.expected, [items[takes - 1]]);
             assert!(outbox.expected.iter().rev().eq(&items[takes..]) && takes < items.len());
@@ -108,7 +113,7 @@ mod tests {
         };
         let is_right = |said| {
             quiz.mark(said)
-                .map(|it| matches!(it, Event::Quizzed { is_right: true, .. }))
+                .map(|event| matches!(event, Event::Quizzed { is_right: true, .. }))
         };
         assert_eq!(
             ["[3, 2]", "2 3", "not 3 2", ""].map(is_right),

@@ -157,14 +157,18 @@ impl Scorecard {
     fn advice(&self, history: &History) -> Vec<Advice> {
         let mut advice: Vec<Advice> = Vec::new();
         let mut add = |kata: &str, why: String| {
-            if advice.iter().all(|it| it.kata != kata) {
+            if advice.iter().all(|given| given.kata != kata) {
                 advice.push(Advice {
                     kata: kata.to_owned(),
                     why,
                 });
             }
         };
-        for stage in self.stages.iter().filter(|it| it.passed_after.is_none()) {
+        for stage in self
+            .stages
+            .iter()
+            .filter(|stage| stage.passed_after.is_none())
+        {
             add(
                 &stage.kata,
                 if stage.seconds.is_some() {
@@ -178,14 +182,14 @@ impl Scorecard {
         for row in self
             .ratings
             .iter()
-            .filter(|it| it.rated.rating != Rating::Strong)
+            .filter(|row| row.rated.rating != Rating::Strong)
         {
             let question = history
                 .plan
                 .questions
                 .iter()
-                .find(|it| it.id == row.rated.question);
-            if let Some(kata) = question.and_then(|it| it.practise.as_ref()) {
+                .find(|question| question.id == row.rated.question);
+            if let Some(kata) = question.and_then(|question| question.practise.as_ref()) {
                 add(kata, format!("There was more to say on this: {}", row.ask));
             }
         }
@@ -195,9 +199,9 @@ impl Scorecard {
                 format!("Try it again, without the `{}`.", mistake.id),
             );
         }
-        if self.quizzes.iter().any(|it| {
+        if self.quizzes.iter().any(|quiz| {
             matches!(
-                it.what,
+                quiz.what,
                 Event::Quizzed {
                     is_right: false,
                     ..
@@ -221,7 +225,10 @@ fn stages(history: &History, elapsed: u64) -> Vec<StageRow> {
             .map(|(at, ..)| at)
     };
     let row = |(index, stage): (usize, &crate::Stage)| {
-        let attempts: Vec<_> = history.attempts().filter(|it| it.stage == index).collect();
+        let attempts: Vec<_> = history
+            .attempts()
+            .filter(|attempt| attempt.stage == index)
+            .collect();
         let since_opening = |at: u64| Some(at.saturating_sub(opened(index)?));
         StageRow {
             kata: stage.kata.clone(),
@@ -229,8 +236,8 @@ fn stages(history: &History, elapsed: u64) -> Vec<StageRow> {
             attempts: attempts.len(),
             passed_after: attempts
                 .iter()
-                .find(|it| it.report.passed())
-                .and_then(|it| since_opening(it.at)),
+                .find(|attempt| attempt.report.passed())
+                .and_then(|attempt| since_opening(attempt.at)),
         }
     };
     history.plan.stages.iter().enumerate().map(row).collect()
@@ -238,7 +245,7 @@ fn stages(history: &History, elapsed: u64) -> Vec<StageRow> {
 
 /// A mistake is mended by the first attempt on the same type that runs to a verdict without it.
 fn mistakes(history: &History) -> Vec<MistakeRow> {
-    let subject = |kata: &str| kata_catalog::find(kata).ok().map(|it| &it.type_name);
+    let subject = |kata: &str| kata_catalog::find(kata).ok().map(|kata| &kata.type_name);
     let mut rows: Vec<MistakeRow> = Vec::new();
     for attempt in history.attempts() {
         let (report, at) = (attempt.report, attempt.at);
@@ -268,7 +275,7 @@ fn rating(history: &History, at: u64, rated: &Rated) -> Option<RatingRow> {
         .plan
         .questions
         .iter()
-        .find(|it| it.id == rated.question)?;
+        .find(|question| question.id == rated.question)?;
     Some(RatingRow {
         at,
         ask: question.ask.clone(),
@@ -276,7 +283,7 @@ fn rating(history: &History, at: u64, rated: &Rated) -> Option<RatingRow> {
         missed: question
             .points
             .iter()
-            .filter(|it| !rated.points.contains(it))
+            .filter(|point| !rated.points.contains(point))
             .cloned()
             .collect(),
         model_answer: question.answer.clone(),
@@ -284,7 +291,7 @@ fn rating(history: &History, at: u64, rated: &Rated) -> Option<RatingRow> {
 }
 
 fn diff(before: &str, after: &str) -> Vec<String> {
-    let [before, after] = [before, after].map(|it| it.replace("\r\n", "\n"));
+    let [before, after] = [before, after].map(|text| text.replace("\r\n", "\n"));
     let unified = TextDiff::configure()
         .timeout(DIFF_TIME)
         .diff_lines(&before, &after)
