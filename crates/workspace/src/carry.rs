@@ -10,10 +10,16 @@ impl Workspace {
     /// The kata to study after `kata`: the next in its track that has not passed, going round to
     /// any that were skipped.
     pub fn kata_after(&self, progress: &Progress, kata: &Kata) -> Option<&'static Kata> {
-        let track = self.katas().into_iter().filter(|it| it.track == kata.track);
-        let after = track.clone().skip_while(|it| it.name != kata.name).skip(1);
-        let before = track.take_while(|it| it.name != kata.name);
-        (after.chain(before)).find(|it| self.standing(progress, it) != Standing::Passed)
+        let track = self
+            .katas()
+            .into_iter()
+            .filter(|other| other.track == kata.track);
+        let after = track
+            .clone()
+            .skip_while(|other| other.name != kata.name)
+            .skip(1);
+        let before = track.take_while(|other| other.name != kata.name);
+        (after.chain(before)).find(|other| self.standing(progress, other) != Standing::Passed)
     }
 
     /// Starts `kata` from the learner's passing answer to the kata that it continues, and returns

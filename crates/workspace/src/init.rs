@@ -42,7 +42,7 @@ impl Manifest {
         let all = kata_catalog::all().iter();
         let chosen: Vec<_> = all
             .clone()
-            .filter(|kata| self.katas.iter().any(|it| it == kata.name))
+            .filter(|kata| self.katas.iter().any(|name| name == kata.name))
             .collect();
         if chosen.is_empty() {
             all.collect()

@@ -46,7 +46,10 @@ impl Workspace {
     /// The workspace that the current folder is in.
     pub fn find() -> Result<Self> {
         let here = env::current_dir().context("cannot find the current folder")?;
-        let Some(depth) = here.ancestors().position(|it| it.join(MANIFEST).is_file()) else {
+        let Some(depth) = here
+            .ancestors()
+            .position(|folder| folder.join(MANIFEST).is_file())
+        else {
             bail!(
                 "this folder is in no workspace. Make one with `kata init DIR`, or grade one file \
                  with `kata check KATA --file FILE`"

@@ -68,7 +68,8 @@ impl Progress {
 
     /// Whether any answer to `kata` has ever passed.
     pub fn has_passed(&self, kata: &Kata) -> bool {
-        self.record(kata).is_some_and(|it| it.passed.is_some())
+        self.record(kata)
+            .is_some_and(|record| record.passed.is_some())
     }
 
     /// Notes that the solution was shown before a pass.
@@ -78,7 +79,7 @@ impl Progress {
 
     /// Whether the solution was shown before a pass.
     pub fn was_revealed(&self, kata: &Kata) -> bool {
-        self.record(kata).is_some_and(|it| it.revealed)
+        self.record(kata).is_some_and(|record| record.revealed)
     }
 
     /// Gives one more of the `available` hints on `topic`, and returns how many that makes.
@@ -128,7 +129,9 @@ impl Workspace {
     /// How the answer to `kata` stands, without grading it.
     pub fn standing(&self, progress: &Progress, kata: &Kata) -> Standing {
         let text = self.answer(kata).ok().and_then(|source| source.text);
-        let passed = progress.record(kata).and_then(|it| it.passed.as_ref());
+        let passed = progress
+            .record(kata)
+            .and_then(|record| record.passed.as_ref());
         match (text, passed) {
             (Some(text), Some(passed)) if fingerprint(&text) == *passed => Standing::Passed,
             (_, Some(_)) => Standing::Edited,
