@@ -17,8 +17,14 @@ const HEADING: &str = "\
 /// A file of tests on the answers to `katas`, which are the modules of `kata_exercises`.
 pub fn file(katas: &[&Kata]) -> String {
     let module = |kata: &&Kata| {
-        let (name, tests) = (kata.module(), public_tests(kata).join("\n\n"));
-        let body = indent(&format!("use kata_exercises::{name}::*;\n\n{tests}"));
+        let (name, mut tests) = (kata.module(), public_tests(kata).join("\n\n"));
+        let mut opening = format!("use kata_exercises::{name}::*;");
+        if kata.is_leetcode {
+            // Imported inside a test, the answer's type hides its stand-in.
+            tests = tests.replace("() {\n", &format!("() {{\n    {opening}\n"));
+            opening = stand_ins(kata);
+        }
+        let body = indent(&format!("{opening}\n\n{tests}"));
         format!("\n#[rustfmt::skip]\nmod {name} {{\n{body}\n}}\n")
     };
     HEADING.to_owned() + &katas.iter().map(module).collect::<String>()
@@ -65,6 +71,29 @@ fn public_tests(kata: &Kata) -> Vec<String> {
         )
     };
     cases.chain(snapshots).map(write).collect()
+}
+
+/// Code pasted from LeetCode has no `pub`, and a test that named it would keep every kata's tests
+/// from compiling. Rust passes over a private type or method if it can find another of that name.
+fn stand_ins(kata: &Kata) -> String {
+    let methods = kata.rules.methods.own().map(|method| &*method.name);
+    let declarations = (["new"].into_iter().chain(methods)).filter_map(|name| {
+        // With `&mut self`, it is the last to be considered.
+        let declaration = kata.declaration(name)?.replace("&self", "&mut self");
+        let declaration = declaration.trim_start_matches("pub ");
+        Some(format!(
+            "    {declaration} {{ panic!(\"`cargo test` needs `pub` on `{}` and on `{name}`\") }}\n",
+            kata.type_name
+        ))
+    });
+    format!(
+        "// These stand in for whatever the answer has not made `pub`.\n\
+         type {} = ();\n\
+         impl<Answer> Private for Answer {{}}\n\
+         trait Private: Sized {{\n{}}}",
+        kata.type_name,
+        declarations.collect::<String>()
+    )
 }
 
 fn test(name: &str, lines: &[String]) -> String {

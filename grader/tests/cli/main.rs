@@ -1,6 +1,7 @@
 //! Tests of the real binary, in temporary folders.
 
 mod bad_input;
+mod cargo_test;
 #[cfg(target_os = "linux")]
 mod class;
 #[cfg(target_os = "linux")]
