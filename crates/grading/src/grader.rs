@@ -113,6 +113,10 @@ impl Grader {
         let built = match self.build(kata, text, &adapter)? {
             Build::Ready(built) => built,
             Build::Rejected(rejection) => {
+                // If the solution does not fit the kata's signatures either, the kata is at fault.
+                if !kata.is_built_in {
+                    self.solution(kata, &adapter)?;
+                }
                 let mut report = rejection::explain(&explainer, &rejection, &adapter);
                 if missing::is_all_that_is_wrong(kata, &rejection)
                     && let Some(stubbed) = self.check_with_stubs(explainer, &adapter)?

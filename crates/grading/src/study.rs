@@ -112,10 +112,17 @@ impl Grader {
 
 impl Trial<'_> {
     fn draw(&mut self, trace: Trace, origin: Origin) -> Result<Studied<Tracing>, Halt> {
-        let showing = self.judge.show(trace)?;
+        let (len, showing) = (trace.len(), self.judge.show(trace)?);
+        let has_gaps = showing.replay.trace.len() < len;
         Ok(match &showing.failure {
             Some(failure) if failure.is_unfinished() => self.explainer.unfinished(failure).into(),
-            _ => Studied::Done(self.explainer.tracing(showing, origin)),
+            _ => {
+                let mut tracing = self.explainer.tracing(showing, origin);
+                if has_gaps {
+                    tracing.introduction += " Calls that this kata never makes are left out.";
+                }
+                Studied::Done(tracing)
+            }
         })
     }
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::answer::{Answer, Options};
-use crate::{Call, Halt, Model, Reply, Rules, Stop, Trace};
+use crate::{Call, Halt, Model, RaisedKind, Reply, Rules, Stop, Trace};
 
 /// A trace that still has a call that is not allowed after this many have been left out is cut
 /// short there.
@@ -83,19 +83,31 @@ impl Script {
 /// Gives each script as many replies as the solution gives before it panics.
 fn ask(solution: &mut Answer, rules: &Rules, scripts: &mut [&mut Script]) -> Result<(), Halt> {
     let traces: Vec<&[Call]> = scripts.iter().map(|script| &script.trace[..]).collect();
-    let mut replies = Vec::new();
-    let asked = solution.run_each(rules, &traces, Options::default(), &mut |_, run| {
+    let (mut replies, mut defect) = (Vec::new(), None);
+    let asked = solution.run_each(rules, &traces, Options::default(), &mut |index, run| {
         replies.push(run.replies().collect());
-        ControlFlow::Continue(())
+        // Taken for refusals, these would leave nothing to try, and any answer would pass.
+        let has_defaults = (traces[index].first()).is_none_or(|call| call.method != Call::NEW);
+        defect = run.raised.clone().filter(|raised| {
+            raised.kind == RaisedKind::Unfinished || (has_defaults && !run.created)
+        });
+        match defect {
+            Some(_) => ControlFlow::Break(()),
+            None => ControlFlow::Continue(()),
+        }
     });
+    if let Some(raised) = defect {
+        let (line, message) = (raised.line, raised.message);
+        let reason = format!("the kata's solution panics at line {line}: {message}");
+        return Err(Stop::Unavailable(reason).into());
+    }
     if let Err(halt) = asked {
+        if halt.is_unavailable() {
+            return Err(halt);
+        }
         let calls = halt.moment.iter().flat_map(|moment| moment.trace());
         let calls: Vec<String> = calls.take(20).map(|call| rules.describe(call)).collect();
-        let reason = format!(
-            "the kata's solution stops ({:?}) on: {}",
-            halt.cause,
-            calls.join(", ")
-        );
+        let reason = format!("the kata's solution crashes or hangs: {}", calls.join(", "));
         return Err(Stop::Unavailable(reason).into());
     }
     for (script, replies) in scripts.iter_mut().zip(replies) {
