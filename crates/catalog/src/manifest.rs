@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Error, Result, ensure};
 use kata_files::TomlFile;
 use kata_judge::{
-    Bound, Containers, Methods, Mistake, NamedCheck, Probe, Returns, Rules, Search, SearchStep,
-    Structure, Tag, Trace, Value, parse_trace,
+    Bound, Call, Containers, Methods, Mistake, NamedCheck, Probe, Returns, Rules, Search,
+    SearchStep, Structure, Tag, Trace, Value, parse_trace,
 };
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use crate::signature::{Signature, is_a_name};
@@ -18,6 +19,18 @@ const FORMAT: u32 = 1;
 
 /// The most steps in a search. Each one multiplies its traces.
 const DEEPEST_SEARCH: usize = 12;
+
+/// The keys that refer to what is compiled into the grader.
+const BUILT_IN_ONLY: [&str; 8] = [
+    "track",
+    "position",
+    "continues",
+    "adapter",
+    "check",
+    "suites",
+    "snapshot-family",
+    "snapshots",
+];
 
 /// Text that an error may have to point at.
 type Text = Spanned<String>;
@@ -37,8 +50,7 @@ struct Manifest {
     par: Option<f64>,
     slow: Option<Text>,
     judged_calls: Option<usize>,
-    check: Option<NamedCheck>,
-    containers: Option<Containers>,
+    containers: Option<Spanned<Containers>>,
     constructor: Option<Spanned<MethodEntry>>,
     #[serde(default)]
     methods: Vec<Spanned<MethodEntry>>,
@@ -53,13 +65,14 @@ struct Manifest {
     #[serde(default)]
     leetcode: bool,
 
-    // These refer to what is compiled into the grader, so only a built-in kata has them.
+    // The rest are `BUILT_IN_ONLY`.
     #[serde(default)]
     track: Track,
     #[serde(default)]
     position: u32,
     continues: Option<String>,
     adapter: Option<Text>,
+    check: Option<NamedCheck>,
     #[serde(default)]
     suites: Vec<String>,
     snapshot_family: Option<String>,
@@ -110,11 +123,12 @@ pub(crate) fn load(folder: &Folder) -> Result<Kata> {
     let file = TomlFile::new(&folder.describe("kata.toml"), folder.require("kata.toml")?);
     file.check_format(FORMAT)?;
     let manifest: Manifest = file.parse()?;
-    ensure!(
-        folder.path.is_none() || !manifest.refers_to_the_grader(),
-        "{}: `continues`, `adapter`, `check`, `suites` and snapshots are for built-in katas only",
-        folder.describe("kata.toml")
-    );
+    let hints = folder.read("hints.toml")?.unwrap_or_default();
+    if folder.path.is_some() {
+        refuse_built_in_keys(&file)?;
+        TomlFile::new(&folder.describe("hints.toml"), hints)
+            .parse::<BTreeMap<String, Vec<String>>>()?;
+    }
     let mut loader = Loader {
         file: &file,
         manifest: &manifest,
@@ -132,7 +146,7 @@ pub(crate) fn load(folder: &Folder) -> Result<Kata> {
         task: folder.require("task.md")?,
         skeleton: folder.require("skeleton.rs")?,
         solution: folder.require("solution.rs")?,
-        hints: folder.read("hints.toml")?.unwrap_or_default(),
+        hints,
         adapter: manifest.adapter.as_ref().map(adapter).transpose()?,
         cases: loader.named_traces(&manifest.cases)?,
         snapshots: loader.named_traces(&manifest.snapshots)?,
@@ -157,15 +171,14 @@ pub(crate) fn load(folder: &Folder) -> Result<Kata> {
     Ok(kata)
 }
 
-impl Manifest {
-    fn refers_to_the_grader(&self) -> bool {
-        self.continues.is_some()
-            || self.adapter.is_some()
-            || self.check.is_some()
-            || self.snapshot_family.is_some()
-            || !self.suites.is_empty()
-            || !self.snapshots.is_empty()
+fn refuse_built_in_keys(file: &TomlFile) -> Result<()> {
+    for key in file.parse::<BTreeMap<Text, IgnoredAny>>()?.keys() {
+        ensure!(
+            !BUILT_IN_ONLY.contains(&key.get_ref().as_str()),
+            file.error(key.span(), format!("`{key}` is for built-in katas only"))
+        );
     }
+    Ok(())
 }
 
 struct Loader<'a> {
@@ -232,7 +245,11 @@ impl Loader<'_> {
             )?;
             self.rules.bound = Some(*bound.get_ref());
         }
-        self.rules.containers = manifest.containers.clone();
+        if let Some(containers) = &manifest.containers {
+            let unchecked = "`containers` are checked only with a `model`";
+            self.require(containers, manifest.model.is_some(), unchecked)?;
+            self.rules.containers = Some(containers.get_ref().clone());
+        }
         (self.rules.par, self.rules.judged_calls) = (manifest.par, manifest.judged_calls);
         self.rules.slow = manifest
             .slow
@@ -261,6 +278,11 @@ impl Loader<'_> {
         let depth = *entry.depth.get_ref();
         let too_deep = format!("the depth is {DEEPEST_SEARCH} at most");
         self.require(&entry.depth, depth <= DEEPEST_SEARCH, &too_deep)?;
+        for text in entry.steps.iter().chain(&entry.after_each) {
+            let calls = self.fragment(text).unwrap_or_default();
+            let constructs = calls.iter().any(|call| call.method == Call::NEW);
+            self.require(text, !constructs, "the constructor belongs in `openings`")?;
+        }
         // Left out, there is one opening and one thing to do after each step: nothing.
         let traces = |texts: &[Text]| match texts {
             [] => Ok(vec![Trace::new()]),
