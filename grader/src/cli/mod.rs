@@ -56,7 +56,11 @@ pub(crate) enum Command {
         format: Format,
     },
     /// Show a kata's task
-    Show(Named),
+    Show {
+        /// The kata [default: the current one]
+        #[arg(value_parser = KataName(kata_catalog::open), hide_possible_values = true)]
+        kata: Option<&'static Kata>,
+    },
     /// Give the next hint on what your answer does now
     Hint {
         #[command(flatten)]

@@ -24,7 +24,7 @@ pub(crate) fn run(command: Option<Command>) -> Result<Exit> {
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Next) => work::next(),
         Some(Command::List { format }) => list::run(format),
-        Some(Command::Show(named)) => teach::show(named.kata),
+        Some(Command::Show { kata }) => teach::show(kata),
         Some(Command::Hint { target, level }) => teach::hint(&target, level),
         Some(Command::Trace { kata, trace, file }) => teach::trace(kata, trace, file),
         Some(Command::Cost(target)) => teach::cost(&target),

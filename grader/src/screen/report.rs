@@ -190,11 +190,11 @@ fn suite(report: &Report, brief: bool, width: usize) -> Vec<String> {
         .iter()
         .filter(|snapshot| snapshot.diff.is_empty())
         .count();
-    let summary = format!(
-        "{holding} of {} rules hold, and {matching} of {} snapshots match.",
-        rules.len(),
-        report.snapshots.len()
-    );
+    let snapshots = match report.snapshots.len() {
+        0 => String::new(),
+        all => format!(", and {matching} of {all} snapshots match"),
+    };
+    let summary = format!("{holding} of {} rules hold{snapshots}.", rules.len());
     if brief && report.verdict != Verdict::Pass {
         rules.retain(|rule| unmet(rule).is_some());
         rules.truncate(MOST_BROKEN);

@@ -14,6 +14,7 @@ mod gradescope;
 #[cfg(target_os = "linux")]
 mod interrupt;
 mod interview;
+mod kata_folder;
 mod leetcode;
 mod missing_methods;
 mod obstacles;
