@@ -1,4 +1,4 @@
-//! The `kata` command: arguments, screens and wiring. Grading itself is in `kata-grading`.
+//! The `kata` command: arguments, screens and wiring. It never knows how a verdict is reached.
 
 mod cli;
 mod commands;

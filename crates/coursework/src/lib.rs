@@ -1,7 +1,7 @@
 //! Grading a class, from the course site's download to its gradebook. Start at [`ClassRun::grade`].
 //!
-//! Answers go through the same [`Grader`](kata_grading::Grader) as a learner's own. Nothing here
-//! prints, or knows how a verdict is reached. Three rules hold throughout:
+//! Answers go through the same [`Grader`](kata_grading::Grader) as a learner's own. This crate
+//! never knows a terminal, or how a verdict is reached. Three rules hold throughout:
 //!
 //! 1. A grade goes to the right person, on the right scale, or is not written.
 //! 2. Nothing that a person decided is lost.

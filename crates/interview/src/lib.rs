@@ -1,7 +1,7 @@
 //! A mock interview: its plan, its questions, its log and its scorecard. Start at [`Interview`].
 //!
 //! The log is the only state. Everything else is worked out from it, so any number of terminals can
-//! follow one interview. Nothing here grades or prints.
+//! follow one interview. This crate never knows a terminal, or how an answer is graded.
 //!
 //! This crate serves the grader only, and may change in any release.
 

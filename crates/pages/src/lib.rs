@@ -1,5 +1,7 @@
 //! The self-contained HTML pages, and the Markdown scorecard and handout. Every value is escaped, so users' text stays text.
 //!
+//! It never knows where its data comes from.
+//!
 //! This crate serves the grader only, and may change in any release.
 
 use std::sync::LazyLock;

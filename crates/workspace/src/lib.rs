@@ -1,7 +1,7 @@
 //! A learner's workspace: their answers, and their progress through the katas.
 //!
-//! Nothing here grades or prints. Every change is made under one lock and replaces whole files, so
-//! neither a kill nor a second terminal loses work.
+//! It never knows a terminal, or how an answer is graded. Every change is made under one lock and
+//! replaces whole files, so neither a kill nor a second terminal loses work.
 //!
 //! This crate serves the grader only, and may change in any release.
 
