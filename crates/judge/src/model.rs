@@ -96,7 +96,7 @@ impl<'a> Model<'a> {
             Some(Tag::IsEmpty) => return Reply::Flag(self.items.is_empty()),
             Some(Tag::IsFull) => return Reply::Flag(is_full),
             Some(Tag::Pour) => {
-                (self.poured.get_or_insert_default()).extend(self.items.drain(..).rev())
+                (self.poured.get_or_insert_default()).extend(self.items.drain(..).rev());
             }
             Some(Tag::New) => self.capacity = Some(call.argument(0) as usize),
             Some(Tag::Keep) => self.kept.clone_from(&self.items),

@@ -92,7 +92,7 @@ impl Items {
         match entry {
             Entry::Item { item, .. } => {
                 self.update(item, |whereabouts| {
-                    add(&mut whereabouts.copies_in_containers, change)
+                    add(&mut whereabouts.copies_in_containers, change);
                 });
             }
             _ => add(&mut self.wrapped, change),

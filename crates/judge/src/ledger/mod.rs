@@ -245,7 +245,7 @@ impl<'a> Ledger<'a> {
             Event::Linked { holder, next } => self.holders.link(holder, next),
             Event::Touched { holder, how } => self.touch(holder, how),
             Event::TouchedEmptySlot { index } => {
-                self.move_and_note(Happening::TouchedEmptySlot(index))
+                self.move_and_note(Happening::TouchedEmptySlot(index));
             }
             Event::Vacated { holder } => self.vacate(holder),
             Event::Freed { holder } => self.free(holder),
