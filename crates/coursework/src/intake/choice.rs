@@ -91,7 +91,10 @@ fn is_skeleton(kata: &Kata, text: &str) -> bool {
 fn declares_the_type(kata: &Kata, text: &str) -> bool {
     let declaration = kata.declaration(&kata.type_name).unwrap_or(&kata.type_name);
     let declaration = declaration.trim_start_matches("pub ");
-    text.contains(declaration.split(['<', '(']).next().unwrap_or(declaration))
+    let opening = declaration.split(['<', '(', '{']).next();
+    let rests = text.split(opening.unwrap_or(declaration).trim_end());
+    let goes_on = |letter: char| letter.is_alphanumeric() || letter == '_';
+    rests.skip(1).any(|rest| !rest.starts_with(goes_on))
 }
 
 /// Why the file at `path` may not be what the student meant to send for `kata`.

@@ -1,5 +1,6 @@
 //! Grading a class, and what those tests share.
 
+mod declarations;
 mod downloads;
 mod grading;
 mod layouts;
