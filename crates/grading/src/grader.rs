@@ -143,7 +143,7 @@ impl Grader {
             .map(|method| &*method.name)
             .collect();
         self.compiler
-            .build_as_found(text, &adapter, &kata.type_name, &methods)
+            .build_as_found(text, &adapter, &kata.type_name, &methods, kata.is_leetcode)
     }
 
     /// Where a kata has no model, its solution is built too, to give the expected replies.

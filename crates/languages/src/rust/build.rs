@@ -57,12 +57,14 @@ impl Compiler {
         adapter: &str,
         type_name: &str,
         methods: &[&str],
+        overflow_wraps: bool,
     ) -> Result<Build> {
         self.prepare_stand_in_std()?;
         let tidied = self.parser().tidy(text, type_name)?;
         let deadline = Deadline::after(limits::COMPILE_TIME);
         let whole = Unit {
             adapter_at: tidied.adapter_at,
+            overflow_wraps,
             ..Unit::new(&tidied.text, adapter, &deadline)
         };
         let built = |program, uncounted| {

@@ -79,6 +79,8 @@ pub(super) struct Unit<'a> {
     pub(super) edition: &'a str,
     /// Whether `std` is the stand-in that counts.
     pub(super) stand_in_std: bool,
+    /// Whether arithmetic that overflows wraps, where it would panic.
+    pub(super) overflow_wraps: bool,
     /// When the time to compile runs out. Several attempts may share it.
     pub(super) deadline: &'a Deadline,
 }
@@ -92,6 +94,7 @@ impl<'a> Unit<'a> {
             adapter_at: None,
             edition: "2024",
             stand_in_std: false,
+            overflow_wraps: false,
             deadline,
         }
     }
@@ -220,6 +223,9 @@ impl Compiler {
         rustc.args(self.kit.flags("kata_kit"));
         if let Some(linker) = &self.linker {
             rustc.env("PATH", &linker.path);
+        }
+        if unit.overflow_wraps {
+            rustc.arg("-Coverflow-checks=off");
         }
         if unit.stand_in_std {
             rustc.args(self.stand_in_std()?.flags("std"));
