@@ -62,7 +62,7 @@ fn build(compiler: &Compiler, answer: &str) -> Result<Box<Program>> {
     } else {
         let put = "subject.put(call.argument(0) as i32)";
         let adapter = adapter(put, "replies::number(subject.take().into())");
-        compiler.build_as_found(answer, &adapter, "Subject", &METHODS)?
+        compiler.build_as_found(answer, &adapter, "Subject", &METHODS, false)?
     };
     match build {
         Build::Ready(built) => Ok(built.program),
