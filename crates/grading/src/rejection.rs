@@ -79,8 +79,8 @@ fn explain_errors(explainer: &Explainer<'_>, errors: &[CompileError]) -> Report 
     };
     for error in errors.iter().take(MOST_ERRORS) {
         let shown = match report.obstacle {
-            // rustc would advise making the other file.
-            Some(Obstacle::SecondFile) => cut(&without_advice(&error.rendered)),
+            // rustc would advise making the other file, or adding the crate.
+            Some(Obstacle::SecondFile | Obstacle::Crate) => cut(&without_advice(&error.rendered)),
             _ => cut(&error.rendered),
         };
         report
@@ -103,6 +103,11 @@ fn explain_obstacle(explainer: &Explainer<'_>, sighting: &Sighting) -> Report {
             Obstacle::Pasted,
             format!("Line {line} has {what}, which is not Rust. It may have come with pasting."),
             "Keep only the code, as plain text, and retype such marks in a code editor. There may be more of them.",
+        ),
+        Cause::Crate(_) => (
+            Obstacle::Crate,
+            format!("Line {line} needs {what}, but Kata has no crates from outside."),
+            "Write that part with `std` alone, even though LeetCode offers the crate.",
         ),
         Cause::Module(_) | Cause::Include => (
             Obstacle::SecondFile,

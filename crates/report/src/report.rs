@@ -217,6 +217,8 @@ pub enum Obstacle {
     Pasted,
     /// The code needs another file.
     SecondFile,
+    /// The code needs a crate that LeetCode offers.
+    Crate,
 }
 
 /// How one case of the suite went.

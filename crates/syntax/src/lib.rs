@@ -8,6 +8,7 @@
 //! This crate serves the grader only, and may change in any release.
 
 mod carry;
+mod detach;
 mod found;
 mod prune;
 mod unsafe_code;
@@ -19,6 +20,7 @@ use syn::spanned::Spanned;
 use syn::{Item, ItemImpl, PathSegment, Type};
 
 pub use carry::{carry, extend, heading};
+pub use detach::detach;
 pub use found::{Tidied, tidy};
 pub use prune::prune;
 pub use unsafe_code::{UnsafeCode, find_unsafe, mentions_unsafe};

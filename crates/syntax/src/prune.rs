@@ -117,7 +117,7 @@ fn member_name(member: &ImplItem) -> Option<String> {
 }
 
 /// Such an import always compiles, and may bring in a trait or a glob that is never named.
-fn is_from_std(tree: &UseTree) -> bool {
+pub(crate) fn is_from_std(tree: &UseTree) -> bool {
     let first = words(tree.to_token_stream()).next().unwrap_or_default();
     ["std", "core", "self"].contains(&&*first) || tree.to_token_stream().to_string() == "super :: *"
 }

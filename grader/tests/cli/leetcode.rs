@@ -1,6 +1,6 @@
 //! LeetCode files, beyond the verdicts in the specimens' tables.
 
-use kata_grading::Verdict;
+use kata_grading::{Obstacle, Verdict};
 use rstest::rstest;
 
 use crate::support::{Folder, assert_has, check, edit, screen, specimen};
@@ -45,6 +45,16 @@ fn no_wrong_answer_passes(#[case] push: &str) {
 #[case::unsafe_code("fn other() { unsafe {} }")]
 #[case::real_vec("fn other(v: &[i32]) -> Vec<i32> { v.to_vec() }")]
 #[case::rest_of_the_project("use crate::util::Tree; impl Solution { fn other(_: Tree) {} }")]
+#[case::imported_trait("use project::Fifo;\nimpl Fifo for MyQueue { fn pop(&mut self) {} }")]
+#[case::trait_from_a_glob("use super::*;\nimpl Fifo for MyQueue {}")]
+#[case::conversion(
+    "impl From<crate::Tree> for MyQueue { fn from(_: crate::Tree) -> Self { todo!() } }"
+)]
+#[case::macro_of_the_project("crate::register!(MyQueue);")]
+#[case::derive(
+    "#[derive(serde::Serialize, Default)]\nstruct Tag;\nimpl AsRef<Tag> for MyQueue { fn as_ref(&self) -> &Tag { Tag::default(); &Tag } }"
+)]
+#[case::a_crate("use itertools::Itertools;\nfn other() { (0..1).collect_vec(); }")]
 fn another_problem_in_the_file_costs_no_measurement(#[case] other: &str) {
     assert!(check(KATA, format!("{other}\n{}", with_push(PUSH))).passed());
 }
@@ -52,6 +62,7 @@ fn another_problem_in_the_file_costs_no_measurement(#[case] other: &str) {
 #[rstest]
 #[case::in_the_answer(with_push("self.a.push(true);"), "answer.rs:15:")]
 #[case::elsewhere(format!("fn other() -> i32 {{ true }}\n{}", with_push(PUSH)), "answer.rs:1:")]
+#[case::in_a_drop(format!("impl Drop for MyQueue {{ fn drop(&mut self) {{ tidy() }} }}\n{}", with_push(PUSH)), "answer.rs:1:")]
 #[case::missing_method(edit(&with_push(PUSH), "fn empty", "fn none"), "`pub fn empty(&self) -> bool`")]
 fn a_real_error_is_shown_at_its_line(#[case] answer: String, #[case] shown: &str) {
     let screen = screen(KATA, &answer);
@@ -94,4 +105,27 @@ fn a_counterexample_in_leetcodes_notation_can_be_traced() {
         "5 names, but 2 lists",
     );
     assert_has(&trace(&[r#"["push"], [[10]]"#]).stderr, "from 1 to 9");
+}
+
+#[rstest]
+#[case::path("", "rand::random::<bool>();", Some("rand"))]
+#[case::import("use regex::Regex;", r#"Regex::new("a");"#, Some("regex"))]
+#[case::glob("use rand::prelude::*;", "thread_rng();", Some("rand"))]
+#[case::method(
+    "use itertools::Itertools;",
+    "(0..1).collect_vec();",
+    Some("itertools")
+)]
+#[case::slip_beside_an_import("use itertools::Itertools;", "self.a.psh(x);", None)]
+fn a_missing_crate_is_named(#[case] import: &str, #[case] code: &str, #[case] name: Option<&str>) {
+    let report = check(KATA, format!("{import}\n{}", with_push(code)));
+    assert_eq!(report.verdict, Verdict::CompileError);
+    assert_eq!(
+        report.obstacle,
+        name.map(|_| Obstacle::Crate),
+        "{report:#?}"
+    );
+    if let Some(name) = name {
+        assert_has(&report.lesson, &format!("the crate `{name}`"));
+    }
 }

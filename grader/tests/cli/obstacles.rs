@@ -114,7 +114,7 @@ fn a_leetcode_answer_that_uses_its_project_needs_a_second_file(
 #[case("\n1\n7 +;")]
 #[case("let _ = `a`;")]
 #[case("let _ = \"open; // “a”")]
-#[case("use rand::Rng;")]
+#[case("use rayon::Scope;")]
 #[case("use crate::Nothing;")]
 #[case("use crate::std::nothing::Thing;")]
 #[case("use crate::TwoStackQueue::nothing;")]

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use kata_sandbox::Deadline;
 
-use super::compile::{Compiled, Unit};
+use super::compile::{Compiled, Errors, Unit};
 use super::{Compiler, Program, Rejection};
 use crate::limits;
 
@@ -97,7 +97,7 @@ impl Compiler {
             };
             let (unit, real) = match self.compile(whole)? {
                 // Another problem in the file may use `unsafe`, or the project that the file came from.
-                Compiled::Failed(errors) if errors.are_unresolved_names() => {
+                Compiled::Failed(errors) if !errors.unresolved_lines().is_empty() => {
                     (pruned, self.compile(pruned)?)
                 }
                 Compiled::Rejected(Rejection::Unsafe(_)) => (pruned, self.compile(pruned)?),
@@ -110,11 +110,51 @@ impl Compiler {
                         _ => built(real, true),
                     };
                 }
-                Compiled::Failed(errors) => _ = first_failure.get_or_insert((unit, errors)),
+                Compiled::Failed(errors) => {
+                    if let Some((text, real)) = self.compile_detached(pruned, &errors, &roots)? {
+                        return match counted(Unit {
+                            answer: &text,
+                            ..pruned
+                        })? {
+                            Compiled::Ready(program) => built(program, false),
+                            _ => built(real, true),
+                        };
+                    }
+                    first_failure.get_or_insert((unit, errors));
+                }
                 Compiled::Rejected(rejection) => return Ok(Build::Rejected(rejection)),
             }
         }
         let (unit, errors) = first_failure.expect("an edition was tried");
         Ok(Build::Rejected(self.explain(unit, errors)?))
+    }
+
+    /// The text and the program, if `unit` compiles once its ties to the rest of its project are
+    /// cut. Its `errors` show where those are.
+    fn compile_detached(
+        &self,
+        unit: Unit<'_>,
+        errors: &Errors,
+        roots: &[&str],
+    ) -> Result<Option<(String, Box<Program>)>> {
+        let (mut text, mut lines) = (unit.answer.to_owned(), errors.unresolved_lines());
+        // A broken import hides the errors in the code that relies on it, so this may take a few goes.
+        while !lines.is_empty() {
+            let detached = self.parser().detach(&text, lines)?;
+            let detached = self.parser().prune(&detached, roots)?;
+            if detached == text {
+                break;
+            }
+            text = detached;
+            lines = match self.compile(Unit {
+                answer: &text,
+                ..unit
+            })? {
+                Compiled::Ready(program) => return Ok(Some((text, program))),
+                Compiled::Failed(errors) => errors.unresolved_lines(),
+                Compiled::Rejected(_) => break,
+            };
+        }
+        Ok(None)
     }
 }

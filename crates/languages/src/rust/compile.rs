@@ -114,16 +114,19 @@ pub(super) enum Compiled {
 pub(super) struct Errors(Vec<Diagnostic>);
 
 impl Errors {
-    /// Whether they are all about names that are defined nowhere in the file.
-    pub(super) fn are_unresolved_names(&self) -> bool {
+    /// The lines of the answer that have names which are defined nowhere in the file.
+    pub(super) fn unresolved_lines(&self) -> Vec<usize> {
         const CODES: [&str; 9] = [
             "E0405", "E0412", "E0422", "E0425", "E0432", "E0433", "E0463", "E0531", "E0583",
         ];
-        let is_unresolved = |error: &Diagnostic| {
+        let is_unresolved = |error: &&Diagnostic| {
             CODES.iter().any(|code| error.has_code(code))
                 || error.message.starts_with("cannot find")
         };
-        self.0.iter().all(is_unresolved)
+        let unresolved = self.0.iter().filter(is_unresolved);
+        unresolved
+            .filter_map(|error| Some(error.place_in(ANSWER_FILE)?.line))
+            .collect()
     }
 }
 

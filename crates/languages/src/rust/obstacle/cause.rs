@@ -11,6 +11,8 @@ pub enum Cause {
     Module(String),
     /// Code or text that is included from another file.
     Include,
+    /// The crate of this name, which LeetCode offers.
+    Crate(&'static str),
 }
 
 /// Something that is not Rust, and that copying leaves in code.
@@ -53,6 +55,7 @@ impl Display for Cause {
         match self {
             Self::Pasted(mark) => mark.fmt(f),
             Self::Module(name) => write!(f, "the module `{name}`"),
+            Self::Crate(name) => write!(f, "the crate `{name}`"),
             Self::Include => f.write_str("code or text"),
         }
     }

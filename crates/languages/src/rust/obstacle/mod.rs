@@ -4,6 +4,7 @@
 //! rustc lets pass, is never blamed.
 
 mod cause;
+mod crates;
 mod pasted;
 mod second_file;
 
@@ -27,7 +28,9 @@ pub struct Sighting {
 pub fn find(text: &str, errors: &[CompileError]) -> Option<Sighting> {
     let errors = errors.iter().take(MOST_ERRORS);
     let sites: Vec<Site<'_>> = errors.filter_map(|error| Site::of(text, error)).collect();
-    (sites.iter().find_map(second_file::find)).or_else(|| sites.iter().find_map(pasted::find))
+    (sites.iter().find_map(crates::find))
+        .or_else(|| sites.iter().find_map(second_file::find))
+        .or_else(|| sites.iter().find_map(pasted::find))
 }
 
 /// An error, with the text around the place that it points at.

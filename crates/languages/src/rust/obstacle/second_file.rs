@@ -4,7 +4,8 @@ use super::{Cause, Sighting, Site, is_in_a_name};
 
 const NO_FILE_FOR_MODULE: &str = "E0583";
 const UNRESOLVED_PATH: [&str; 2] = ["E0432", "E0433"];
-const UNRESOLVED_NAME: [&str; 6] = ["E0405", "E0412", "E0422", "E0425", "E0433", "E0531"];
+pub(super) const UNRESOLVED_NAME: [&str; 6] =
+    ["E0405", "E0412", "E0422", "E0425", "E0433", "E0531"];
 
 /// A path to one of these that starts with `crate::` is a slip, and no sign of another file.
 const LIBRARIES: [&str; 4] = ["std", "core", "alloc", "kata_kit"];
@@ -31,7 +32,7 @@ fn absent_module<'a>(site: &Site<'a>) -> Option<(&'a str, usize)> {
     let name = words(site.culprit).find(|word| !is_root(word))?;
     // In `crate::{a::b, c::d}`, the root is ahead of the braces.
     let statement = site.before.rsplit(';').next()?;
-    let is_grouped = ["use crate::{", "use super::{Cause, "]
+    let is_grouped = ["use crate::{", "use super::{"]
         .iter()
         .any(|start| statement.contains(start));
     let is_rooted = words(site.culprit).next().is_some_and(is_root)
@@ -90,7 +91,7 @@ fn is_root(word: &str) -> bool {
     ["crate", "super"].contains(&word)
 }
 
-fn words(code: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(code: &str) -> impl Iterator<Item = &str> {
     let pieces = code.split(|character| !is_in_a_name(character));
     pieces.filter(|word| !word.is_empty())
 }

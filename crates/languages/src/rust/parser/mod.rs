@@ -54,6 +54,15 @@ impl Parser {
         Ok(pruned.unwrap_or_else(|| answer.to_owned()))
     }
 
+    /// As [`kata_syntax::detach`].
+    pub(super) fn detach(&self, answer: &str, lines: Vec<usize>) -> Result<String> {
+        let detached = self.ask(&Request::Detach {
+            answer: answer.to_owned(),
+            lines,
+        })?;
+        Ok(detached.unwrap_or_else(|| answer.to_owned()))
+    }
+
     /// As [`kata_syntax::carry`].
     pub fn carry(&self, answer: &str, old_skeleton: &str, new_skeleton: &str) -> Result<String> {
         let carried = self.ask(&Request::Carry {

@@ -24,6 +24,10 @@ pub(super) enum Request {
         answer: String,
         roots: Vec<String>,
     },
+    Detach {
+        answer: String,
+        lines: Vec<usize>,
+    },
     Carry {
         answer: String,
         old_skeleton: String,
@@ -63,6 +67,9 @@ impl Request {
             Self::Prune { answer, roots } => {
                 let roots: Vec<&str> = roots.iter().map(String::as_str).collect();
                 serde_json::to_vec(&kata_syntax::prune(answer, &roots))
+            }
+            Self::Detach { answer, lines } => {
+                serde_json::to_vec(&kata_syntax::detach(answer, lines))
             }
             Self::Carry {
                 answer,
