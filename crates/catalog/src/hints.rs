@@ -1,6 +1,7 @@
 //! Hints, which run from a question to nearly the code.
 //!
-//! A hints file maps *topics* to lists. A topic is a mistake's id, or else a verdict. A kata's own
+//! A hints file maps *topics* to lists. A topic is a mistake's id, or else a verdict, or one
+//! of the few for a report that has no error or trace to point at. A kata's own
 //! `hints.toml` comes before the one that all katas share.
 
 use std::collections::HashMap;

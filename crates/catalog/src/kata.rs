@@ -103,11 +103,6 @@ impl Kata {
         parts
     }
 
-    /// The task's second paragraph, which says what to write.
-    pub fn request(&self) -> &'static str {
-        self.task.split("\n\n").nth(1).unwrap_or_default()
-    }
-
     /// The file that the learner starts from.
     pub fn skeleton(&self) -> &'static str {
         self.skeleton

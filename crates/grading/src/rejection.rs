@@ -145,6 +145,14 @@ fn explain_mismatch(
 
     let lesson = "Something that the kata needs is missing, or is declared differently.";
     let mut report = explainer.report(Verdict::CompileError, lesson);
+    let is_unknown_name = |error: &CompileError| {
+        error.has_code(&["E0412", "E0425", "E0432", "E0433"])
+            && error.message.contains(type_name.as_str())
+    };
+    if errors.iter().any(is_unknown_name) {
+        report.lesson =
+            format!("The file has no `{type_name}`. If yours has another name, rename it.");
+    }
     report.notes = wanted.into_iter().map(wants).collect();
     // A bound on one method is reported against the item, and one on all of them at `new`.
     let is_about_bounds = |CompileError { message, .. }: &CompileError| {

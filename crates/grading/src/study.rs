@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use kata_catalog::Kata;
-use kata_judge::{Examination, Exposures, Finding, Halt, Trace};
+use kata_judge::{Breach, Examination, Exposures, Finding, Halt, Trace};
 use kata_report::{Checklist, Origin};
 
 use crate::grader::Trial;
@@ -60,15 +60,21 @@ impl Grader {
                 .exposures()?
                 .map(|(_, exposures)| Tracing::of_exposures(&exposures))),
             Some(trace) => trial.draw(trace, Origin::Typed),
-            None => match trial.examine()?.0.finding {
-                Finding::Wrong(evidence) if !evidence.failure.trace().is_empty() => {
-                    trial.draw(evidence.failure.trace().to_vec(), Origin::Counterexample)
+            None => {
+                let finding = trial.examine()?.0.finding;
+                if let Some(trace) = trial.misuse_in(&finding)? {
+                    return trial.draw(trace, Origin::Misuse);
                 }
-                _ => {
-                    let classic = Checklist::of(kata).traces().pop().unwrap_or_default();
-                    trial.draw(classic, Origin::Classic)
+                match finding {
+                    Finding::Wrong(evidence) if !evidence.failure.trace().is_empty() => {
+                        trial.draw(evidence.failure.trace().to_vec(), Origin::Counterexample)
+                    }
+                    _ => {
+                        let classic = Checklist::of(kata).traces().pop().unwrap_or_default();
+                        trial.draw(classic, Origin::Classic)
+                    }
                 }
-            },
+            }
         })
     }
 
@@ -124,6 +130,19 @@ impl Trial<'_> {
                 Studied::Done(tracing)
             }
         })
+    }
+
+    /// A trace that shows the main mistake, if that is the misuse of a container.
+    fn misuse_in(&mut self, finding: &Finding) -> Result<Option<Trace>, Halt> {
+        let breach = match finding {
+            Finding::Misplaced { breach, .. } => Some(*breach),
+            Finding::Wrong(evidence) => evidence.breach,
+            _ => None,
+        };
+        match breach {
+            Some(Breach::Misused(misuse)) => self.judge.trace_that_shows(misuse),
+            _ => Ok(None),
+        }
     }
 
     /// The report on an answer that writes traces, with what those expose.

@@ -153,8 +153,11 @@ impl Judge {
         let cost = Cost::of(&self.rules, all);
         let over_par = all.iter().find_map(|series| series.over_par(&self.rules));
         match (self.breach, growth, over_par) {
-            (Some(breach), ..) if breach.mistake(&self.rules).is_some() => {
-                Finding::Misplaced(breach)
+            (Some(breach), growth, _) if breach.mistake(&self.rules).is_some() => {
+                Finding::Misplaced {
+                    breach,
+                    is_within_bound: growth.is_none(),
+                }
             }
             (_, Some(growth), _) => Finding::Slow(growth),
             (breach @ Some(_), ..) => Finding::Unmeasured(breach),

@@ -33,7 +33,12 @@ pub enum Finding {
     /// It got a trace right at one time, and wrong at another.
     Inconsistent,
     /// Its replies are right, but it keeps its items in the wrong place.
-    Misplaced(Breach),
+    Misplaced {
+        /// Where.
+        breach: Breach,
+        /// Whether its cost stays within the bound.
+        is_within_bound: bool,
+    },
     /// Its replies are right, but it is too slow.
     Slow(Growth),
     /// Its replies are right, but something else is not.

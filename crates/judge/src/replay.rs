@@ -5,6 +5,7 @@ use std::mem;
 
 use crate::answer::Options;
 use crate::ledger::{INBOX, OUTBOX};
+use crate::run::unless_halted;
 use crate::{Call, Change, Container, Effect, End, Entry, Halt, Judge, Note, Run, Trace, Value};
 
 /// A recorded run of a trace.
@@ -16,6 +17,8 @@ pub struct Replay {
     pub run: Run,
     /// How many columns its containers take.
     pub columns: usize,
+    /// Whether the answer has just one standard container, and so no inbox or outbox.
+    pub has_one_container: bool,
 }
 
 /// The answer's containers at one moment.
@@ -48,8 +51,14 @@ impl Board {
             Effect::Popped(column, End::Back, _) => _ = self.columns[column].pop_back(),
             Effect::Discarded(column) => self.columns[column].clear(),
             Effect::Noted(note) => self.note = Some(note),
-            Effect::Read { .. } => {}
+            Effect::Misused(..) | Effect::Read { .. } => {}
         }
+    }
+
+    /// Whether an item with this value is in any column.
+    pub(crate) fn holds(&self, item: Value) -> bool {
+        let mut entries = self.columns.iter().flatten();
+        entries.any(|&entry| is_just(entry, item))
     }
 }
 
@@ -57,7 +66,23 @@ impl Judge {
     /// Performs `trace` and records it. If `print` is set, the answer's printing is on for it.
     pub(crate) fn record(&mut self, trace: &[Call], print: bool) -> Result<Replay, Halt> {
         let first_column = self.first_column()?;
-        self.record_from(first_column, trace, print)
+        let has_one_container = self.uses_one_standard_container()?;
+        let mut replay = self.record_from(first_column, trace, print)?;
+        replay.has_one_container = has_one_container && replay.run.recording.columns <= 1;
+        Ok(replay)
+    }
+
+    /// Whether items are put and taken with no second container being filled or found empty.
+    fn uses_one_standard_container(&mut self) -> Result<bool, Halt> {
+        if !self.rules.has_standard_containers() || self.rules.model.is_none() {
+            return Ok(false);
+        }
+        let replay = self.record_from(INBOX, &self.rules.fill_then_drain(4, 1), false);
+        Ok(unless_halted(replay)?.is_some_and(|replay| {
+            let mut take = replay.effects(4);
+            replay.run.recording.columns == 1
+                && !take.any(|effect| effect == Effect::Read { empty: true })
+        }))
     }
 
     fn record_from(
@@ -81,6 +106,7 @@ impl Judge {
         Ok(Replay {
             trace: trace.to_vec(),
             columns: run.recording.columns.max(expected as usize),
+            has_one_container: false,
             run,
         })
     }
@@ -146,6 +172,17 @@ impl Replay {
         board
     }
 
+    /// The two ends of each container once the call with this index has returned. Unlike a
+    /// [`board`](Self::board), it is known even if there were too many changes to keep.
+    pub fn outline(&self, call: usize) -> Option<Board> {
+        let mut columns = self.run.recording.outlines.get(call)?.clone();
+        columns.resize(self.columns, VecDeque::new());
+        Some(Board {
+            columns,
+            note: None,
+        })
+    }
+
     /// The first `len` calls in the order that things happened. Those that only arrange threads
     /// are left out.
     pub fn stretches(&self, len: usize) -> Vec<Stretch<'_>> {
@@ -182,7 +219,7 @@ impl Replay {
         match effect {
             Effect::Pushed(.., entry) | Effect::Popped(.., entry) => entry.value(),
             Effect::Noted(index) => self.note(index).happening.value(),
-            Effect::Discarded(_) | Effect::Read { .. } => None,
+            Effect::Discarded(_) | Effect::Misused(..) | Effect::Read { .. } => None,
         }
     }
 

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use kata_judge::{
-    Board, Container, Effect, Entry, Happening, Picture, Place, Replay, Rules, Spot, Structure,
-    Touch,
+    Board, Container, Effect, Entry, Happening, Misuse, Picture, Place, Replay, Rules, Spot,
+    Structure, Touch,
 };
 
 /// A stack or a queue with more entries than this shows only its ends.
@@ -32,6 +32,22 @@ pub(crate) fn heading(rules: &Rules, column: usize) -> String {
     }
 }
 
+/// The heading of a column of `replay`. A container that is alone is neither inbox nor outbox.
+fn heading_in(rules: &Rules, replay: &Replay, column: usize) -> String {
+    match replay.has_one_container {
+        true => "container".to_owned(),
+        false => heading(rules, column),
+    }
+}
+
+fn columns_drawn(replay: &Replay) -> usize {
+    if replay.has_one_container {
+        1
+    } else {
+        replay.columns
+    }
+}
+
 /// A heading for each of the [`cells`].
 pub(crate) fn headings(rules: &Rules, replay: &Replay) -> Vec<String> {
     let holders = has_holders(replay).then_some(match rules.container() {
@@ -39,7 +55,7 @@ pub(crate) fn headings(rules: &Rules, replay: &Replay) -> Vec<String> {
         Some(Container::Node) => "nodes",
         _ => "lists in memory",
     });
-    let columns = (0..replay.columns).map(|column| heading(rules, column));
+    let columns = (0..columns_drawn(replay)).map(|column| heading_in(rules, replay, column));
     columns.chain(holders.map(String::from)).collect()
 }
 
@@ -52,6 +68,7 @@ pub(crate) fn cells(replay: &Replay, board: &Board) -> Vec<String> {
     let columns = board
         .columns
         .iter()
+        .take(columns_drawn(replay))
         .map(|entries| format!("[{}]", list(entries)));
     columns.chain(picture).collect()
 }
@@ -124,13 +141,24 @@ fn join(mut parts: Vec<String>, most: usize, kept: usize) -> String {
 
 /// What `effect` did, if it is worth a row.
 pub(crate) fn describe(rules: &Rules, replay: &Replay, effect: Effect) -> Option<String> {
-    let name = |column| heading(rules, column);
+    let name = |column| heading_in(rules, replay, column);
     match effect {
         Effect::Pushed(column, _, entry) => Some(format!("{} into {}", label(entry), name(column))),
         Effect::Popped(column, _, entry) => {
             Some(format!("{} out of {}", label(entry), name(column)))
         }
         Effect::Discarded(column) => Some(format!("{} dropped", name(column))),
+        Effect::Misused(column, misuse) => {
+            let what = match misuse {
+                Misuse::Escape(_) => "uncounted",
+                _ => "illegal",
+            };
+            let place = match misuse.line() {
+                0 => String::new(),
+                line => format!(", line {line}"),
+            };
+            Some(format!("{what} use of {}{place}", name(column)))
+        }
         Effect::Noted(note) => tell(replay.note(note).happening),
         Effect::Read { .. } => None,
     }

@@ -1,6 +1,6 @@
 //! Laying a trace out as a table, folded to fit on a screen.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
 use kata_judge::{
@@ -163,7 +163,7 @@ fn describe_replies(replies: &[Reply], span: &Range<usize>) -> String {
 }
 
 /// The items that were put and not handed back, but are in no container: in a field, or lost.
-fn in_no_container(
+pub(crate) fn in_no_container(
     rules: &Rules,
     trace: &[Call],
     replies: &[Reply],
@@ -173,18 +173,23 @@ fn in_no_container(
     if entries.clone().any(|entry| entry.is_wrapped()) {
         return VecDeque::new();
     }
-    let mut accounted: Vec<Value> = entries.filter_map(|entry| entry.value()).collect();
+    let mut accounted = HashMap::<Value, usize>::new();
+    for item in entries.filter_map(|entry| entry.value()) {
+        *accounted.entry(item).or_default() += 1;
+    }
     let mut items = Vec::new();
     for (call, &reply) in trace.iter().zip(replies) {
         match (rules.methods.tag(call), reply) {
             (Some(Tag::Put), _) => items.push(call.argument(0)),
-            (Some(Tag::Take), Reply::Number(item)) => accounted.push(item),
+            (Some(Tag::Take), Reply::Number(item)) => *accounted.entry(item).or_default() += 1,
             _ => {}
         }
     }
-    items.retain(|item| {
-        let found = accounted.iter().position(|other| other == item);
-        found.map(|index| accounted.swap_remove(index)).is_none()
+    items.retain(|&item| {
+        let copies = accounted.entry(item).or_default();
+        let is_stray = *copies == 0;
+        *copies = copies.saturating_sub(1);
+        is_stray
     });
     items
         .into_iter()

@@ -27,6 +27,10 @@ pub struct Report {
     pub lesson: String,
     /// The particulars, a paragraph each.
     pub notes: Vec<String>,
+    /// What the counterexample shows, if that is not the main mistake. The lesson and the notes
+    /// are then about the main mistake alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub second_fault: Option<SecondFault>,
     /// The compiler's errors, as it renders them.
     pub errors: Vec<String>,
     /// What stopped the compiler, if that was how the file was put together and not its code.
@@ -105,6 +109,10 @@ impl Report {
             }
             .to_owned();
         }
+        if let Some(second) = &mut report.second_fault {
+            "It does not do all that the task asks.".clone_into(&mut report.lesson);
+            "It goes wrong on this trace.".clone_into(&mut second.lesson);
+        }
         if let Some(drawing) = &mut report.drawing {
             drawing.remark.clone_from(&drawing.symptom);
         }
@@ -113,9 +121,26 @@ impl Report {
 
     /// The hints on what the answer does now.
     pub fn hints(&self, kata: &Kata) -> Result<Hints> {
+        let topic = (self.special_topic(kata)).map_or_else(|| self.topic(), String::from);
         let on_the_verdict = kata.hints(&self.verdict.to_string())?;
-        let hints = kata.hints(&self.topic())?.or(on_the_verdict);
-        hints.with_context(|| format!("there are no hints on `{}`", self.topic()))
+        let hints = kata.hints(&topic)?.or(on_the_verdict);
+        hints.with_context(|| format!("there are no hints on `{topic}`"))
+    }
+
+    /// The hints on a verdict speak of an error or a trace. This is the topic for a report that has
+    /// none, or whose error is not about its code.
+    fn special_topic(&self, kata: &Kata) -> Option<&'static str> {
+        let lacks_a_trace =
+            self.mistakes.is_empty() && self.drawing.is_none() && !kata.rules.asks_for_traces();
+        match (self.verdict, self.obstacle) {
+            (_, Some(Obstacle::Pasted)) => Some("pasted"),
+            (_, Some(Obstacle::SecondFile)) => Some("second-file"),
+            (Verdict::CompileError, _) if self.errors.is_empty() => Some("declaration"),
+            (Verdict::Fail | Verdict::Timeout | Verdict::Crash, _) if lacks_a_trace => {
+                Some("no-trace")
+            }
+            _ => None,
+        }
     }
 
     /// The main mistake, or else the verdict.
@@ -149,6 +174,15 @@ impl Report {
         self.notes.push(note.into());
         self
     }
+}
+
+/// A wrong reply or a panic, in an answer that also keeps its items in the wrong place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SecondFault {
+    /// What happened, in one sentence.
+    pub lesson: String,
+    /// The particulars, a paragraph each.
+    pub notes: Vec<String>,
 }
 
 /// The outcome of a check, in one word.

@@ -1,6 +1,6 @@
 //! One trace, drawn move by move in the answer's own containers.
 
-use kata_judge::{Fault, Replay, Rules, Showing};
+use kata_judge::{Call, Fault, Replay, Reply, Rules, Showing, Stretch};
 
 use crate::{Drawing, Explainer, containers, drawing};
 
@@ -27,6 +27,8 @@ pub enum Origin {
     Typed,
     /// It is the answer's counterexample.
     Counterexample,
+    /// It shows a container being used as it may not be.
+    Misuse,
     /// It is from the kata's checklist.
     Classic,
 }
@@ -43,7 +45,14 @@ impl Explainer<'_> {
             },
         ) = (&self.kata.rules, showing);
         let len = (failure.as_ref()).map_or(replay.trace.len(), |failure| failure.trace().len());
-        let mut drawing = draw(rules, &replay, len);
+        let has_too_many_moves = replay.changes().is_empty() && replay.run.moves() > 0;
+        let (mut drawing, pace) = match has_too_many_moves {
+            true => (
+                outline(rules, &replay, len),
+                "call by call, as its moves are too many to draw",
+            ),
+            false => (draw(rules, &replay, len), "move by move"),
+        };
         drawing.remark = failure.map_or(String::new(), |failure| {
             match (failure.fault, failure.expected) {
                 (Fault::Raised(raised), _) => self.panic(&raised),
@@ -56,10 +65,11 @@ impl Explainer<'_> {
         let which = match origin {
             Origin::Typed => "Your trace",
             Origin::Counterexample => "The trace that breaks your answer",
+            Origin::Misuse => "A trace on which your answer breaks the rule",
             Origin::Classic => "A classic trace",
         };
         Tracing {
-            introduction: format!("{which}, move by move."),
+            introduction: format!("{which}, {pace}."),
             drawing,
             summary: format!("Moves in all: {moves}. {}", containers::legend(rules)),
             printed,
@@ -71,6 +81,9 @@ impl Explainer<'_> {
 fn draw(rules: &Rules, replay: &Replay, len: usize) -> Drawing {
     let mut board = replay.board(0);
     let mut rows: Vec<Vec<String>> = Vec::new();
+    let replies: Vec<Reply> = replay.run.replies().collect();
+    let can_be_missed = rules.model.is_some() && !containers::has_holders(replay);
+    let mut strays = Vec::new();
     for stretch in replay.stretches(len) {
         let mut moves = Vec::new();
         for change in stretch.changes {
@@ -88,13 +101,60 @@ fn draw(rules: &Rules, replay: &Replay, len: usize) -> Drawing {
         rows[first][0] = drawing::label(rules, replay, stretch.call);
         let last = rows.len() - 1;
         rows[last].push(drawing::outcome(replay, stretch));
+
+        let is_folded = (MOST_ROWS / 2..len.saturating_sub(MOST_ROWS / 2)).contains(&stretch.call);
+        if can_be_missed && stretch.is_last && !is_folded {
+            let so_far = &replay.trace[..=stretch.call];
+            strays.push((
+                last,
+                drawing::in_no_container(rules, so_far, &replies, &board),
+            ));
+        }
     }
+    let mut headings = containers::headings(rules, replay);
+    let has_threads = replay.trace.iter().any(Call::is_scheduling);
+    if !has_threads && strays.iter().any(|(_, items)| !items.is_empty()) {
+        let column = 2 + headings.len();
+        headings.push("elsewhere".to_owned());
+        for row in &mut rows {
+            row.insert(column, String::new());
+        }
+        for (row, items) in strays {
+            rows[row][column] = containers::list(&items);
+        }
+    }
+    table("move", headings, rows)
+}
+
+/// The first `len` calls of a replay whose moves were not kept, with a row for each call.
+fn outline(rules: &Rules, replay: &Replay, len: usize) -> Drawing {
+    let mut headings = containers::headings(rules, replay);
+    headings.truncate(replay.columns);
+    let row = |stretch: Stretch<'_>| {
+        let returned = replay.run.returns.get(stretch.call);
+        let moves = returned.map_or(String::new(), |returned| returned.moves.to_string());
+        let board = replay.outline(stretch.call);
+        let mut cells = board.map_or(Vec::new(), |board| containers::cells(replay, &board));
+        cells.resize(headings.len(), String::new());
+        let label = drawing::label(rules, replay, stretch.call);
+        [
+            vec![label, moves],
+            cells,
+            vec![drawing::outcome(replay, stretch)],
+        ]
+        .concat()
+    };
+    let rows = replay.stretches(len).into_iter().map(row).collect();
+    table("moves", headings, rows)
+}
+
+fn table(moves: &str, containers: Vec<String>, mut rows: Vec<Vec<String>>) -> Drawing {
     if rows.len() > MOST_ROWS {
         let fold = vec![format!("({} more)", rows.len() - MOST_ROWS)];
         rows.splice(MOST_ROWS / 2..rows.len() - MOST_ROWS / 2, [fold]);
     }
-    let mut headings = vec!["operation".to_owned(), "move".to_owned()];
-    headings.extend(containers::headings(rules, replay));
+    let mut headings = vec!["operation".to_owned(), moves.to_owned()];
+    headings.extend(containers);
     headings.push("reply".to_owned());
     Drawing {
         headings,

@@ -11,10 +11,21 @@ use super::text::{count, inert, join, table, wrap};
 pub(crate) fn headline(report: &Report) -> String {
     let verdict = paint(report.verdict, &report.verdict.to_string()).bold();
     let line = format!("{}: {verdict}", report.kata.bold());
-    if report.mistakes.is_empty() {
-        line
-    } else {
-        format!("{line} ({})", report.mistakes.join(", "))
+    line + &in_brackets(mistakes(report).0)
+}
+
+/// The mistakes that name the main fault, and those that name a second.
+fn mistakes(report: &Report) -> (&[String], &[String]) {
+    match report.second_fault {
+        Some(_) => report.mistakes.split_at(report.mistakes.len().min(1)),
+        None => (&report.mistakes, &[]),
+    }
+}
+
+fn in_brackets(mistakes: &[String]) -> String {
+    match mistakes {
+        [] => String::new(),
+        _ => format!(" ({})", mistakes.join(", ")),
     }
 }
 
@@ -29,13 +40,10 @@ pub(crate) fn paint(verdict: Verdict, text: &str) -> ColoredString {
 /// The report, ending with `advice` if there is any.
 pub(crate) fn render(report: &Report, advice: &str, room: Room) -> Vec<String> {
     let brief = room.brief;
-    let notes = report.notes.iter().flat_map(|note| wrap(note, room.width));
     let mut lines = join([
-        [vec![headline(report)], wrap(&report.lesson, room.width)].concat(),
-        (report.drawing.as_ref()).map_or(Vec::new(), |picture| drawing(picture, room.width)),
+        main_fault(report, room.width),
+        second_fault(report, room.width),
         leetcode(&report.leetcode),
-        growth(&report.growth, &report.growth_of),
-        notes.collect(),
         (report.cost.as_ref()).map_or(Vec::new(), |figures| cost(figures, room.width)),
     ]);
 
@@ -59,6 +67,41 @@ pub(crate) fn render(report: &Report, advice: &str, room: Room) -> Vec<String> {
         lines.push(format!("{advice}{more}").dimmed().to_string());
     }
     lines
+}
+
+/// The main fault, and the one piece of evidence that shows it.
+pub(crate) fn gist(report: &Report, width: usize) -> Vec<String> {
+    let first_error = report.errors.first().map(|message| error(message));
+    join([main_fault(report, width), first_error.unwrap_or_default()])
+}
+
+fn main_fault(report: &Report, width: usize) -> Vec<String> {
+    let picture = (report.drawing.as_ref()).filter(|_| report.second_fault.is_none());
+    join([
+        [vec![headline(report)], wrap(&report.lesson, width)].concat(),
+        picture.map_or(Vec::new(), |picture| drawing(picture, width)),
+        growth(&report.growth, &report.growth_of),
+        paragraphs(&report.notes, width),
+    ])
+}
+
+fn second_fault(report: &Report, width: usize) -> Vec<String> {
+    let Some(second) = &report.second_fault else {
+        return Vec::new();
+    };
+    let names = in_brackets(mistakes(report).1);
+    join([
+        wrap(
+            &format!("There is a second fault{names}.\n{}", second.lesson),
+            width,
+        ),
+        (report.drawing.as_ref()).map_or(Vec::new(), |picture| drawing(picture, width)),
+        paragraphs(&second.notes, width),
+    ])
+}
+
+fn paragraphs(notes: &[String], width: usize) -> Vec<String> {
+    notes.iter().flat_map(|note| wrap(note, width)).collect()
 }
 
 /// Adds whole sections, and tells whether all were added. Only the first is cut short, since it
@@ -131,7 +174,7 @@ fn growth(measurements: &[Measurement], figure: &str) -> Vec<String> {
 
 fn cost(cost: &Cost, width: usize) -> Vec<String> {
     let text = format!(
-        "Cost: {} per item, over {} items. Par is {}.\nCostliest single operation: one `{}` made {}.",
+        "Cost: {} per item, over {} items. Par, the usual design's cost, is {}.\nCostliest single operation: one `{}` made {}.",
         count(cost.moves_per_item, "move"),
         cost.items,
         cost.par,
@@ -179,6 +222,7 @@ pub(crate) fn printed(output: &str, brief: bool, width: usize) -> Vec<String> {
 /// Every rule with its verdict. In brief, a failure lists only the first that are broken.
 fn suite(report: &Report, brief: bool, width: usize) -> Vec<String> {
     const MOST_BROKEN: usize = 2;
+    const SNAPSHOTS: &str = "snapshots (saved replies to set traces)";
     if report.cases.is_empty() {
         return Vec::new();
     }
@@ -190,11 +234,26 @@ fn suite(report: &Report, brief: bool, width: usize) -> Vec<String> {
         .iter()
         .filter(|snapshot| snapshot.diff.is_empty())
         .count();
-    let snapshots = match report.snapshots.len() {
-        0 => String::new(),
-        all => format!(", and {matching} of {all} snapshots match"),
+    let (all_rules, all_snapshots) = (rules.len(), report.snapshots.len());
+    let summary = match (
+        report.verdict,
+        all_rules - holding,
+        all_snapshots - matching,
+    ) {
+        (Verdict::Pass | Verdict::Todo, ..) if all_snapshots == 0 => {
+            format!("{holding} of {all_rules} rules hold.")
+        }
+        (Verdict::Pass | Verdict::Todo, ..) => format!(
+            "{holding} of {all_rules} rules hold, and {matching} of {all_snapshots} {SNAPSHOTS} match."
+        ),
+        // Cases that a failed answer gets through are no evidence, and would read as praise.
+        (_, 0, 0) => return Vec::new(),
+        (_, broken, 0) => format!("Broken: {broken} of {all_rules} rules."),
+        (_, 0, differing) => format!("Broken: {differing} of {all_snapshots} {SNAPSHOTS}."),
+        (_, broken, differing) => format!(
+            "Broken: {broken} of {all_rules} rules, and {differing} of {all_snapshots} {SNAPSHOTS}."
+        ),
     };
-    let summary = format!("{holding} of {} rules hold{snapshots}.", rules.len());
     if brief && report.verdict != Verdict::Pass {
         rules.retain(|rule| unmet(rule).is_some());
         rules.truncate(MOST_BROKEN);
@@ -212,7 +271,7 @@ fn suite(report: &Report, brief: bool, width: usize) -> Vec<String> {
             paint(case.verdict, &case.verdict.to_string())
         )
     };
-    [summary]
+    wrap(&summary, width)
         .into_iter()
         .chain(rules.iter().map(line))
         .collect()

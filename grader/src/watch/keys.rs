@@ -27,6 +27,7 @@ impl Watch {
         match (key, &self.page) {
             (KeyCode::Char('q'), _) => _ = self.events.send(Event::Input(Input::Quit)),
             (KeyCode::Char('s'), _) => self.open(Page::Task),
+            (KeyCode::Char('e'), _) => self.open(Page::Evidence),
             (KeyCode::Char('t'), _) => {
                 self.study = Some(self.start(|grader, answer| {
                     grader

@@ -1,7 +1,7 @@
 //! What the watch screen shows.
 
 use kata_catalog::Hints;
-use kata_grading::{Costing, Studied, Tracing, Verdict};
+use kata_grading::{Costing, Report, Studied, Tracing, Verdict};
 
 use super::Watch;
 use crate::live::Frame;
@@ -11,6 +11,8 @@ use crate::screen::{self, Room, markdown};
 /// What the middle of the screen shows.
 pub(super) enum Page {
     Verdict,
+    /// The whole report.
+    Evidence,
     Task,
     /// With how many have been given.
     Hints(Hints, usize),
@@ -72,13 +74,17 @@ impl Watch {
             Page::Verdict => ("s", "task"),
             _ => ("v", "verdict"),
         };
+        let onward = match &self.report {
+            Some(Ok(report)) if !report.passed() => ("e", "evidence"),
+            _ => ("n", "next"),
+        };
         vec![
             ("h", "hint"),
             ("t", "trace"),
             ("c", "cost"),
             other_page,
             ("l", "list"),
-            ("n", "next"),
+            onward,
             ("q", "quit"),
         ]
     }
@@ -113,7 +119,10 @@ impl Watch {
             (&Page::List(chosen), _) => {
                 screen::list::render(&self.entries, Some(self.entries[chosen].kata.name))
             }
-            (Page::Verdict | Page::Hints(..), _) => self.verdict(room),
+            (Page::Evidence, Some(Ok(report))) => {
+                screen::report::render(report, "", room.for_everything())
+            }
+            (Page::Verdict | Page::Evidence | Page::Hints(..), _) => self.verdict(room),
         }
     }
 
@@ -126,16 +135,24 @@ impl Watch {
             Some(Ok(report)) if report.verdict == Verdict::Todo => {
                 join([task(), screen::report::render(report, "", room)])
             }
-            Some(Ok(report)) => {
-                let request = match report.passed() {
-                    true => "*Done.* Press `c` to see where the moves go, or `n` to move on.",
-                    false => self.kata.request(),
-                };
+            Some(Ok(report)) if report.passed() => {
+                let next = "*Done.* Press `c` to see where the moves go, or `n` to move on.";
                 join([
-                    markdown::render(request, room.width),
+                    markdown::render(next, room.width),
                     screen::report::render(report, "", room),
                 ])
             }
+            Some(Ok(report)) => join([
+                screen::report::gist(report, room.width),
+                markdown::render(next_step(report), room.width),
+            ]),
         }
+    }
+}
+
+fn next_step(report: &Report) -> &'static str {
+    match report.printed.is_empty() {
+        true => "Next: press `h` for a hint.",
+        false => "Next: press `e` to see what your answer printed.",
     }
 }

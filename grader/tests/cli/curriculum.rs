@@ -77,7 +77,6 @@ fn every_kata_has_its_hints_and_specimens() {
             "{}",
             kata.name
         );
-        assert!(!kata.request().is_empty(), "{}", kata.name);
 
         let made = |mistake: &str| {
             rows.iter()

@@ -29,6 +29,7 @@ mod reports;
 mod specimens;
 mod support;
 mod teaching;
+mod truthful;
 #[cfg(unix)]
 mod watch;
 mod workspace;

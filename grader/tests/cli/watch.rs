@@ -20,10 +20,12 @@ fn a_learner_gets_from_the_skeleton_to_the_next_kata() {
 
     folder.write(FIRST, specimen("core/unguarded.rs"));
     pty.expect(&[
-        "Write new, enqueue",
         "fail (eager-transfer)",
         "poured on top of it",
+        "Next: press",
     ]);
+    pty.press("e");
+    pty.expect(&["Broken: 1 of 3 rules", "- expected, + yours"]);
     pty.press("h");
     pty.expect(&["Hint 1 of 3", "already in the outbox"]);
     pty.press("t");
@@ -135,7 +137,7 @@ fn the_readmes_picture_is_the_real_screen() {
     let folder = Folder::workspace();
     folder.write(FIRST, specimen("core/unguarded.rs"));
     let mut pty = Pty::start(&folder, &[]);
-    pty.expect(&["eager-transfer", "q quit  space more"]);
+    pty.expect(&["eager-transfer", "e evidence  q quit"]);
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/watch.svg");
     if env::var_os("KATA_REDRAW").is_some() {
         fs::write(&path, pty.picture()).unwrap();

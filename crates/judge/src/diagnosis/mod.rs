@@ -3,6 +3,8 @@
 //! Each mistake has one test for its evidence. Where the counterexample alone could mislead, the
 //! test asks the answer a further question. When none fits, no mistake is named.
 
+mod cache;
+mod misuse;
 mod probe;
 mod two_stacks;
 
@@ -41,6 +43,8 @@ pub enum Remark {
     LeftInTheInbox,
     /// No transfer had taken it out of the inbox.
     StillInTheInbox,
+    /// The reply came from a copy, and not from a container.
+    FromACopy,
     /// One stack was not counted.
     UncountedStack,
     /// The container in this column was not empty.
@@ -80,6 +84,11 @@ impl Judge {
                 return named(probe.mistake);
             }
         }
+        // The containers are in order, so what they did is not to blame.
+        let found = inquiry.apply(&[(Mistake::STALE_FRONT, cache::replies_from_a_stale_copy)])?;
+        if !found.is_empty() {
+            return Ok(found);
+        }
         match (inquiry.judge.rules.model, inquiry.judge.rules.container()) {
             (Some(Structure::Queue), Some(Container::Stack)) if inquiry.uses_two_stacks()? => {
                 inquiry.apply(two_stacks::TESTS)
@@ -103,6 +112,7 @@ struct Inquiry<'a> {
     held: VecDeque<Value>,
     /// Its reply, or `None` if it panicked.
     reply: Option<Reply>,
+    expected: Option<Reply>,
 }
 
 impl<'a> Inquiry<'a> {
@@ -117,6 +127,7 @@ impl<'a> Inquiry<'a> {
                 Fault::WrongReply(actual) => Some(actual),
                 Fault::NoSerialOrder | Fault::Raised(_) => None,
             },
+            expected: failure.expected,
             judge,
         })
     }
@@ -179,6 +190,12 @@ impl<'a> Inquiry<'a> {
         self.judge.rules.methods.call(Tag::Take, 0)
     }
 
+    /// Whether a take, in place of the call that goes wrong, gives the right item.
+    fn take_would_be_right(&mut self) -> Result<bool, Halt> {
+        let trace = [&self.replay.trace[..self.call], &[self.take()]].concat();
+        Ok(self.judge.failure_on(trace)?.is_none())
+    }
+
     /// Whether draining the answer after `trace` gives `item`.
     fn drains_to(&mut self, trace: &[Call], item: Reply) -> Result<bool, Halt> {
         let held = Model::after(&self.judge.rules, trace).items().len();
@@ -201,7 +218,8 @@ fn panics_when_empty(inquiry: &mut Inquiry<'_>) -> Result<Option<Remark>, Halt> 
     Ok(fits.then_some(Remark::Panicked))
 }
 
-/// The item can be drained just before a look, and cannot just after it.
+/// The item can be drained just before a look, and cannot just after it. One that is still in a
+/// container has not been removed, however hard it is to get at.
 fn loses_what_it_shows(inquiry: &mut Inquiry<'_>) -> Result<Option<Remark>, Halt> {
     let Some(look) = inquiry.last_with(Tag::Look, inquiry.call) else {
         return Ok(None);
@@ -211,8 +229,9 @@ fn loses_what_it_shows(inquiry: &mut Inquiry<'_>) -> Result<Option<Remark>, Halt
     let Reply::Number(item) = shown else {
         return Ok(None);
     };
-    let is_lost =
-        inquiry.drains_to(&trace[..look], shown)? && !inquiry.drains_to(&trace[..=look], shown)?;
+    let is_lost = !inquiry.replay.board(look + 1).holds(item)
+        && inquiry.drains_to(&trace[..look], shown)?
+        && !inquiry.drains_to(&trace[..=look], shown)?;
     Ok(is_lost.then_some(Remark::LookRemoved(item)))
 }
 

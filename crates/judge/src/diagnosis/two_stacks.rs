@@ -101,13 +101,8 @@ fn peeks_at_an_empty_outbox(inquiry: &mut Inquiry<'_>) -> Result<Option<Remark>,
         && effects.contains(&Effect::Read { empty: true })
         && effects.iter().all(|effect| matches!(effect, Effect::Read { .. }))
         // If a take in its place is wrong too, the peek is not where the trouble lies.
-        && take_would_be_right(inquiry)?;
+        && inquiry.take_would_be_right()?;
     Ok(fits.then_some(Remark::StillInTheInbox))
-}
-
-fn take_would_be_right(inquiry: &mut Inquiry<'_>) -> Result<bool, Halt> {
-    let trace = [&inquiry.replay.trace[..inquiry.call], &[inquiry.take()]].concat();
-    Ok(inquiry.judge.failure_on(trace)?.is_none())
 }
 
 /// The newest item was served from the stack that it was first pushed onto.
@@ -118,6 +113,10 @@ fn serves_the_newest(inquiry: &mut Inquiry<'_>) -> Result<Option<Remark>, Halt> 
     else {
         return Ok(None);
     };
+    // If a take would be right, the answer does reverse its items.
+    if inquiry.tag == Some(Tag::Look) && inquiry.take_would_be_right()? {
+        return Ok(None);
+    }
     let put = inquiry.last_with(Tag::Put, inquiry.call).unwrap_or(0);
     let effects = (put..=inquiry.call).flat_map(|call| inquiry.replay.effects(call));
     let pushes = effects.filter(|effect| {

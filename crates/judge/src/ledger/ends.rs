@@ -5,8 +5,8 @@
 
 use std::mem;
 
-use super::Ledger;
 use super::containers::Account;
+use super::{Effect, Ledger};
 use crate::{Container, End, Entry};
 
 /// A use of a standard container that a stack or a queue does not offer. Each has the line of the
@@ -219,6 +219,7 @@ impl Ledger<'_> {
         if first.is_some_and(|entry| entry.is_wrapped()) {
             return self.stop_following(container);
         }
+        self.record_in(container, |column| Effect::Misused(column, misuse));
         let is_graver =
             |known| mem::discriminant(&known) != mem::discriminant(&misuse) && known < misuse;
         if self.peaks.misuse.is_none_or(is_graver) {

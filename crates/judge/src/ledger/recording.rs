@@ -3,23 +3,30 @@
 //! The judge never learns what an answer calls its containers. It gives each a *column* by the
 //! part that it plays, so a stack that replaces another takes over its column.
 
-use super::{Ledger, Picture};
+use std::collections::VecDeque;
+
+use super::{Ledger, Misuse, Picture};
 use crate::{End, Entry, Place, Touch, Value};
 
 pub(crate) const INBOX: usize = 0;
 pub(crate) const OUTBOX: usize = 1;
 
-/// A recording that grows past this many changes is given up.
+/// A recording that grows past this many changes keeps only its outlines.
 const MOST_CHANGES: usize = 400_000;
 
 /// Pictures take time, and nobody reads so many.
 const MOST_PICTURES: usize = 2_000;
+
+/// An outline keeps this many entries at each end of a container, which is more than are drawn.
+const OUTLINED: usize = 4;
 
 /// Every change that a trace made.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Recording {
     pub(crate) changes: Vec<Change>,
     pub(crate) notes: Vec<Note>,
+    /// The columns after each call, without the middles of the long ones.
+    pub(crate) outlines: Vec<Vec<VecDeque<Entry>>>,
     /// How many columns were used.
     pub(crate) columns: usize,
 }
@@ -42,6 +49,8 @@ pub enum Effect {
     Popped(usize, End, Entry),
     /// The container was dropped with entries in it.
     Discarded(usize),
+    /// The container was used in a way that the kata's cannot be.
+    Misused(usize, Misuse),
     /// Something happened to a holder or a lock, as the note with this index tells.
     Noted(usize),
     /// A container was looked at.
@@ -102,6 +111,8 @@ pub(super) struct Recorder {
     users: Vec<u32>,
     /// The column and the call of the last pop, unless there has been a push since.
     last_pop: Option<(usize, usize)>,
+    /// Whether there have been too many changes to keep.
+    is_full: bool,
 }
 
 impl Recorder {
@@ -111,6 +122,7 @@ impl Recorder {
             first_column,
             users: Vec::new(),
             last_pop: None,
+            is_full: false,
         }
     }
 
@@ -151,7 +163,12 @@ impl Ledger<'_> {
 
     #[inline]
     pub(super) fn note(&mut self, happening: Happening) {
-        if let Some(Recorder { recording, .. }) = &mut self.recorder {
+        if let Some(Recorder {
+            recording,
+            is_full: false,
+            ..
+        }) = &mut self.recorder
+        {
             let index = recording.notes.len();
             let picture = (index < MOST_PICTURES)
                 .then(|| self.holders.picture())
@@ -168,6 +185,12 @@ impl Ledger<'_> {
         if (self.recorder.as_ref()).is_some_and(|recorder| !recorder.recording.notes.is_empty()) {
             self.note(Happening::Returned);
         }
+        if let Some(recorder) = &mut self.recorder {
+            let accounts = recorder.users.iter().map(|&user| self.containers.get(user));
+            let columns = accounts.map(|account| account.map(|account| outline(&account.entries)));
+            let columns = columns.map(Option::unwrap_or_default).collect();
+            recorder.recording.outlines.push(columns);
+        }
     }
 
     /// Stops recording, and makes what has been recorded part of the run.
@@ -181,8 +204,6 @@ impl Ledger<'_> {
     }
 
     fn record(&mut self, effect: Effect) {
-        self.recorder
-            .take_if(|recorder| recorder.recording.changes.len() == MOST_CHANGES);
         let (Some(recorder), call) = (&mut self.recorder, self.call) else {
             return;
         };
@@ -191,7 +212,13 @@ impl Ledger<'_> {
             Effect::Pushed(..) => recorder.last_pop = None,
             _ => {}
         }
-        recorder.recording.changes.push(Change { call, effect });
+        if recorder.recording.changes.len() == MOST_CHANGES {
+            recorder.is_full = true;
+            recorder.recording.changes.clear();
+        }
+        if !recorder.is_full {
+            recorder.recording.changes.push(Change { call, effect });
+        }
     }
 
     /// Gives `container` an empty column, if it has none. One that holds no items stays clear of
@@ -223,4 +250,11 @@ impl Ledger<'_> {
         }
         recorder.users[column] = container;
     }
+}
+
+fn outline(entries: &VecDeque<Entry>) -> VecDeque<Entry> {
+    let front = entries.len().min(OUTLINED);
+    let back = entries.len().saturating_sub(OUTLINED).max(front);
+    let ends = entries.range(..front).chain(entries.range(back..));
+    ends.copied().collect()
 }

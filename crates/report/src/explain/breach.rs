@@ -5,7 +5,25 @@ use kata_judge::{Breach, Container, Misuse};
 use super::Explainer;
 use crate::{Report, Verdict};
 
+/// A longer line is pointed to and not shown, since any part of it might leave out the fault.
+const LONGEST_QUOTE: usize = 400;
+
 impl Explainer<'_> {
+    /// The report on an answer whose replies are all right.
+    pub(super) fn misplaced(&self, breach: Breach, is_within_bound: bool) -> Report {
+        let mut report = self.naming(breach.mistake(&self.kata.rules).as_slice());
+        // The other breaches bend the kata's own design, and are no design of their own.
+        let is_another_design = matches!(
+            breach,
+            Breach::WrongKind(_) | Breach::TooMany(_) | Breach::KeptOutside(_)
+        );
+        if is_another_design && is_within_bound {
+            "Your design is sound and its replies are right, but this kata does not allow it."
+                .clone_into(&mut report.lesson);
+        }
+        report.with_note(self.breach(breach))
+    }
+
     pub(super) fn breach(&self, breach: Breach) -> String {
         let Some(containers) = &self.kata.rules.containers else {
             return String::new();
@@ -39,12 +57,14 @@ impl Explainer<'_> {
     }
 
     fn misuse(&self, misuse: Misuse) -> String {
-        let (rule, other) = match self.kata.rules.container() {
+        let (reach, rule, other) = match self.kata.rules.container() {
             Some(Container::Stack) => (
+                "This goes beneath the top of a stack",
                 "A stack is added to, read and taken from at one end only.",
                 "queue",
             ),
             _ => (
+                "This uses a queue in the middle, or at the wrong end",
                 "A queue is added to at one end, and read and taken from at the other.",
                 "stack",
             ),
@@ -55,7 +75,7 @@ impl Explainer<'_> {
                 self.quote(line)
             ),
             Misuse::Reach(line) => {
-                format!("This reaches where it may not{}\n{rule}", self.quote(line))
+                format!("{reach}{}\n{rule}", self.quote(line))
             }
             Misuse::Escape(line) => format!(
                 "The items are handed to code whose moves cannot be counted, such as a slice's{}",
@@ -85,9 +105,11 @@ impl Explainer<'_> {
         let quoted = (line as usize)
             .checked_sub(1)
             .and_then(|index| self.text.lines().nth(index));
-        quoted.map_or(".".to_owned(), |quoted| {
-            let quoted: String = quoted.trim().chars().take(76).collect();
-            format!(", at {}:{line}:\n    {quoted}", self.file_name)
-        })
+        let file = self.file_name;
+        match quoted.map(str::trim) {
+            None => ".".to_owned(),
+            Some(quoted) if quoted.len() > LONGEST_QUOTE => format!(", at {file}:{line}."),
+            Some(quoted) => format!(", at {file}:{line}:\n    {quoted}"),
+        }
     }
 }

@@ -4,7 +4,7 @@ use kata_judge::{Call, Evidence, Failure, Fault, Raised, RaisedKind, Remark, Rep
 use kata_suites::rust_tests;
 
 use super::Explainer;
-use crate::{Drawing, Report, Verdict, containers, drawing, leetcode};
+use crate::{Drawing, Report, SecondFault, Verdict, containers, drawing, leetcode};
 
 impl Explainer<'_> {
     /// The report on an answer that reached a `todo!()`.
@@ -30,7 +30,7 @@ impl Explainer<'_> {
         let (rules, trace) = (&self.kata.rules, failure.trace());
         let misplaced = breach.and_then(|breach| breach.mistake(rules));
         let diagnosed = diagnoses.iter().map(|diagnosis| diagnosis.mistake);
-        let mistakes: Vec<_> = misplaced.into_iter().chain(diagnosed).collect();
+        let mistakes: Vec<_> = misplaced.into_iter().chain(diagnosed.clone()).collect();
 
         let mut report = self
             .naming(&mistakes)
@@ -43,8 +43,17 @@ impl Explainer<'_> {
             }
             Fault::Raised(raised) => ("panicked", Some(self.panic(raised))),
         };
-        if mistakes.is_empty() {
-            report.lesson = format!("{} {what}.", self.culprit(&failure.moment));
+        let lesson = match diagnoses.is_empty() {
+            true => format!("{} {what}.", self.culprit(&failure.moment)),
+            false => self.naming(&diagnosed.collect::<Vec<_>>()).lesson,
+        };
+        // The trace is no evidence of where the items are kept, so it gets a sentence of its own.
+        if misplaced.is_some() {
+            let notes = note.into_iter().collect();
+            report.second_fault = Some(SecondFault { lesson, notes });
+        } else {
+            report.lesson = lesson;
+            report.notes.extend(note);
         }
         if self.kata.is_leetcode {
             report.leetcode = leetcode::write(self.kata, trace);
@@ -54,7 +63,7 @@ impl Explainer<'_> {
             test: rust_tests::counterexample(self.kata, trace, failure.expected),
             drawing: (!trace.is_empty()).then(|| self.draw(evidence)),
             printed: evidence.printed.clone(),
-            ..report.with_notes(note)
+            ..report
         }
     }
 
@@ -100,6 +109,7 @@ impl Explainer<'_> {
             Remark::PouredOnTop(item) => format!("{item} was poured on top of it"),
             Remark::LeftInTheInbox => "the transfer left it in the inbox".to_owned(),
             Remark::StillInTheInbox => "it was still in the inbox".to_owned(),
+            Remark::FromACopy => "it gave an outdated copy".to_owned(),
             Remark::UncountedStack => "one stack went uncounted".to_owned(),
             Remark::NotEmpty(column) => {
                 format!("the {} was not empty", containers::heading(rules, column))

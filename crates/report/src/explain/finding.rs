@@ -28,9 +28,10 @@ impl Explainer<'_> {
                 Verdict::Fail,
                 "The same trace got different replies at different times.",
             ),
-            Finding::Misplaced(breach) => self
-                .naming(breach.mistake(&self.kata.rules).as_slice())
-                .with_note(self.breach(*breach)),
+            Finding::Misplaced {
+                breach,
+                is_within_bound,
+            } => self.misplaced(*breach, *is_within_bound),
             Finding::Slow(growth) => self.slow(growth),
             Finding::Flawed(flaw) => Report {
                 slow: self.kata.classes_as(flaw.mistake().0, Class::Slow),
@@ -123,7 +124,9 @@ impl Explainer<'_> {
 fn particulars(flaw: &Flaw) -> Vec<String> {
     vec![match flaw {
         Flaw::OverPar { items, moves, par } => {
-            format!("Passing {items} items through took {moves} moves. Par is {par}.")
+            format!(
+                "Passing {items} items through took {moves} moves. Par, the usual design's cost, is {par}."
+            )
         }
         Flaw::DropPanicked { items, message } => {
             format!("Dropping a queue of {items} items panicked: {message}")
