@@ -11,6 +11,9 @@ const FIELDS: u32 = 2;
 /// During one, there is also the argument, and the item on its way between containers.
 const IN_HAND: u32 = 2;
 
+/// So this many items may be in no container at some moment.
+pub(crate) const MOST_OUTSIDE: u32 = FIELDS + IN_HAND;
+
 /// A way of keeping items that the kata does not allow.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Breach {
@@ -42,7 +45,7 @@ impl Breach {
             Some(Self::TooMany(allowed))
         } else if peaks.outside_at_rest > FIELDS {
             Some(Self::KeptOutside(peaks.outside_at_rest))
-        } else if peaks.outside_in_flight > FIELDS + IN_HAND {
+        } else if peaks.outside_in_flight > MOST_OUTSIDE {
             Some(Self::PassedOutside(peaks.outside_in_flight))
         } else {
             (peaks.surplus > FIELDS && containers.items != Items::Clone)
@@ -55,7 +58,9 @@ impl Breach {
     pub fn mistake(self, rules: &Rules) -> Option<Mistake> {
         match self {
             Self::Misused(Misuse::Reach(_)) => Some(Mistake::ILLEGAL_ACCESS),
-            Self::Misused(Misuse::WrongEnd(_)) | Self::TooMany(_) => Some(Mistake::WRONG_CONTAINER),
+            Self::Misused(Misuse::WrongEnd(_) | Misuse::CallStack(_)) | Self::TooMany(_) => {
+                Some(Mistake::WRONG_CONTAINER)
+            }
             _ => (!rules.has_standard_containers()).then_some(Mistake::WRONG_CONTAINER),
         }
     }

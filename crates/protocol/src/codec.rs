@@ -243,6 +243,8 @@ send_variants!(Event:
     27 Walked { container, end, seen, left, line }, 28 Escaped { container, may_change, line },
     29 Blanked { container }, 30 Copying { container }, 31 Copied { container },
     32 Dropped { container },
+    50 RemovedTogether { container }, 51 TakenFromBack { container, line },
+    52 Reversing { container, line },
     33 Filled { place, entry, next }, 34 Linked { holder, next }, 35 Touched { holder, how },
     36 TouchedEmptySlot { index }, 37 Vacated { holder }, 38 Freed { holder },
     39 DropBegan, 40 DropEnded,
@@ -251,7 +253,7 @@ send_variants!(Reply:
     0 Nothing, 1 None, 2 Number(number), 3 Large(number), 4 Flag(flag), 5 Ok, 6 Err(item));
 send_variants!(Entry:
     0 Item { item, value }, 1 Number { value }, 2 Pair { first, second }, 3 Wrapped { room },
-    4 Other);
+    4 Other, 5 Integer { value });
 send_variants!(RaisedKind: 0 Error, 1 Unfinished, 2 Deadlock);
 send_variants!(Kind: 0 Stack, 1 Queue, 2 Sequence);
 send_variants!(End: 0 Front, 1 Back);

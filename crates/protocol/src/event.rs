@@ -38,6 +38,12 @@ pub enum Event {
     Removed { container: u32, end: End, line: u32 },
     /// Every entry was removed.
     Emptied { container: u32 },
+    /// The entries that were just `Removed` went in one piece.
+    RemovedTogether { container: u32 },
+    /// Of several entries that left in one piece, an iterator gave the one nearest the back.
+    TakenFromBack { container: u32, line: u32 },
+    /// Its entries are about to be put in the opposite order.
+    Reversing { container: u32, line: u32 },
     /// Its size was asked for, or the only entry that it can show.
     Read { container: u32 },
     /// The entry at `end` was looked at. `None` is the middle.
@@ -137,6 +143,8 @@ pub enum Entry {
     Item { item: u32, value: Value },
     /// A bare number, which cannot be told from its equals.
     Number { value: Value },
+    /// A bare number of another type than the items have. It may be an item, or a count or an index.
+    Integer { value: Value },
     /// A tuple of two items.
     Pair { first: Value, second: Value },
     /// A value of the answer's own type, which has `room` for this many items.
@@ -149,7 +157,9 @@ impl Entry {
     /// The value of the item, or of the first of a pair.
     pub fn value(self) -> Option<Value> {
         match self {
-            Self::Item { value, .. } | Self::Number { value } => Some(value),
+            Self::Item { value, .. } | Self::Number { value } | Self::Integer { value } => {
+                Some(value)
+            }
             Self::Pair { first, .. } => Some(first),
             Self::Wrapped { .. } | Self::Other => None,
         }

@@ -105,7 +105,9 @@ pub(crate) fn list(entries: &VecDeque<Entry>) -> String {
 
 fn label(entry: Entry) -> String {
     match entry {
-        Entry::Item { value, .. } | Entry::Number { value } => value.to_string(),
+        Entry::Item { value, .. } | Entry::Number { value } | Entry::Integer { value } => {
+            value.to_string()
+        }
         Entry::Pair { first, second } => format!("{first}/{second}"),
         Entry::Wrapped { .. } | Entry::Other => "?".to_owned(),
     }

@@ -1,6 +1,7 @@
 //! What all three counted containers have.
 
-/// Defines the wrapper `$name` around `$real`. The module must define `Iter` and `IterMut`.
+/// Defines the wrapper `$name` around `$real`. The module must define `Iter`, `IterMut` and
+/// `IntoIter`.
 macro_rules! counted {
     ($name:ident, $real:ident, $push_back:ident) => {
         pub struct $name<T> {
@@ -73,6 +74,21 @@ macro_rules! counted {
                     .fold(false, |found, entry| found | (entry == wanted))
             }
 
+            /// Takes every entry out, so that `filter` can choose which of those in `range` go back.
+            #[allow(dead_code, reason = "`VecDeque` has no `extract_if`")]
+            pub(crate) fn sift<F>(
+                &mut self,
+                range: std::ops::Range<usize>,
+                filter: F,
+            ) -> $crate::sieve::Sieve<'_, Self, T, F> {
+                self.meter.copying();
+                self.meter.leave_all();
+                let entries = std::vec::Vec::from_iter(std::mem::take(&mut self.entries));
+                $crate::sieve::Sieve::new(self, entries, range, filter, |container, kept| {
+                    *container = Self::copied(kept.into_iter().collect());
+                })
+            }
+
             /// Wraps entries that arrive all at once.
             pub(crate) fn filled(entries: $real<T>) -> Self {
                 let mut meter = $crate::StdMeter::new();
@@ -115,8 +131,11 @@ macro_rules! counted {
                         return self.count_transfer();
                     }
                 };
-                for _ in range {
+                for _ in range.clone() {
                     self.meter.leave(end);
+                }
+                if range.len() > 1 {
+                    self.meter.left_together();
                 }
             }
         }
@@ -217,10 +236,14 @@ macro_rules! counted {
 
         impl<T> IntoIterator for $name<T> {
             type Item = T;
-            type IntoIter = <$real<T> as IntoIterator>::IntoIter;
+            type IntoIter = IntoIter<T>;
 
+            #[track_caller]
             fn into_iter(self) -> Self::IntoIter {
-                self.emptied().into_iter()
+                Removed {
+                    walker: self.meter.walker(),
+                    entries: self.emptied().into_iter(),
+                }
             }
         }
 
@@ -248,7 +271,7 @@ macro_rules! counted {
 
 /// Defines the methods that work at one `$end`: to add, to remove, and to look.
 macro_rules! at_end {
-    ($end:ident: $(push $push:ident, pop $pop:ident,)? look $look:ident $look_mut:ident) => {
+    ($end:ident: $(push $push:ident $push_mut:ident, pop $pop:ident,)? look $look:ident $look_mut:ident) => {
         $(
             #[track_caller]
             pub fn $push(&mut self, entry: T) {
@@ -260,6 +283,12 @@ macro_rules! at_end {
             pub fn $pop(&mut self) -> Option<T> {
                 self.meter.leave(End::$end);
                 self.entries.$pop()
+            }
+
+            #[track_caller]
+            pub fn $push_mut(&mut self, entry: T) -> &mut T {
+                self.$push(entry);
+                self.entries.$look_mut().expect("one was just added")
             }
         )?
 
@@ -277,4 +306,18 @@ macro_rules! at_end {
     };
 }
 
-pub(crate) use {at_end, counted};
+/// Defines the method that removes the entry at one end, if a test of it succeeds.
+macro_rules! pop_if {
+    ($name:ident: look $look_mut:ident, pop $pop:ident) => {
+        #[track_caller]
+        pub fn $name(&mut self, test: impl FnOnce(&mut T) -> bool) -> Option<T> {
+            if test(self.$look_mut()?) {
+                self.$pop()
+            } else {
+                None
+            }
+        }
+    };
+}
+
+pub(crate) use {at_end, counted, pop_if};

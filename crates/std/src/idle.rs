@@ -31,6 +31,10 @@ impl StdMeter {
 
     pub(crate) fn look(&self, _: Option<End>) {}
 
+    pub(crate) fn left_together(&self) {}
+
+    pub(crate) fn reversing(&self) {}
+
     pub(crate) fn read(&self) {}
 
     pub(crate) fn escape(&self, _: bool) {}
@@ -53,6 +57,8 @@ impl Walker {
     pub(crate) fn step(&mut self, _: End, _: usize) {}
 
     pub(crate) fn jump(&mut self, _: Option<End>) {}
+
+    pub(crate) fn take_from_back(&mut self) {}
 
     pub(crate) fn is_fresh(&self) -> bool {
         true

@@ -46,6 +46,20 @@ macro_rules! indexed {
                 self.entries.reserve_exact(more);
             }
 
+            pub fn try_reserve(
+                &mut self,
+                more: usize,
+            ) -> Result<(), std::collections::TryReserveError> {
+                self.entries.try_reserve(more)
+            }
+
+            pub fn try_reserve_exact(
+                &mut self,
+                more: usize,
+            ) -> Result<(), std::collections::TryReserveError> {
+                self.entries.try_reserve_exact(more)
+            }
+
             pub fn shrink_to(&mut self, capacity: usize) {
                 self.entries.shrink_to(capacity);
             }
@@ -67,6 +81,42 @@ macro_rules! indexed {
             }
 
             #[track_caller]
+            pub fn insert_mut(&mut self, index: usize, entry: T) -> &mut T {
+                self.insert(index, entry);
+                &mut self.entries[index]
+            }
+
+            pub fn retain(&mut self, mut keep: impl FnMut(&T) -> bool) {
+                self.retain_mut(|entry| keep(entry));
+            }
+
+            pub fn retain_mut(&mut self, keep: impl FnMut(&mut T) -> bool) {
+                self.entries.retain_mut(keep);
+                self.count_transfer();
+            }
+
+            #[track_caller]
+            pub fn resize(&mut self, len: usize, entry: T)
+            where
+                T: Clone,
+            {
+                self.resize_with(len, || entry.clone());
+            }
+
+            /// To grow by several entries is to make blank slots.
+            #[track_caller]
+            pub fn resize_with(&mut self, len: usize, mut make: impl FnMut() -> T) {
+                match len.saturating_sub(self.entries.len()) {
+                    0 => self.truncate(len),
+                    1 => self.insert(len - 1, make()),
+                    _ => {
+                        self.meter.blank();
+                        self.entries.resize_with(len, make);
+                    }
+                }
+            }
+
+            #[track_caller]
             pub fn truncate(&mut self, len: usize) {
                 let before = self.entries.len();
                 self.entries.truncate(len);
@@ -83,7 +133,10 @@ macro_rules! indexed {
                 } else {
                     self.count_removal(drained, len);
                 }
-                self.entries.drain(range)
+                Removed {
+                    walker: self.meter.walker(),
+                    entries: self.entries.drain(range),
+                }
             }
 
             #[track_caller]

@@ -21,6 +21,8 @@ mod deque;
 mod idle;
 mod indexed;
 mod list;
+mod removed;
+mod sieve;
 #[cfg(not(feature = "harness"))]
 pub mod sources;
 #[cfg(test)]
@@ -42,7 +44,7 @@ mod named {
     pub use crate::counted_vec as vec;
 
     pub mod vec {
-        pub use crate::vector::Vec;
+        pub use crate::vector::{Drain, IntoIter, Vec};
         pub use std::vec::*;
     }
 }
@@ -52,12 +54,12 @@ pub mod collections {
     pub use std::collections::*;
 
     pub mod linked_list {
-        pub use crate::list::{Iter, IterMut, LinkedList};
+        pub use crate::list::{IntoIter, Iter, IterMut, LinkedList};
         pub use std::collections::linked_list::*;
     }
 
     pub mod vec_deque {
-        pub use crate::deque::{Iter, IterMut, VecDeque};
+        pub use crate::deque::{Drain, IntoIter, Iter, IterMut, VecDeque};
         pub use std::collections::vec_deque::*;
     }
 }

@@ -11,6 +11,8 @@ pub const FILES: &[(&str, &str)] = files![
     "indexed.rs",
     "lib.rs",
     "list.rs",
+    "removed.rs",
+    "sieve.rs",
     "vector.rs",
     "walk.rs"
 ];

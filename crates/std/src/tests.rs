@@ -56,6 +56,16 @@ agree!(
     it.rotate_left(i),
     it.rotate_right(i),
     it.reverse(),
+    it.pop_if(|entry| *entry > x),
+    it.retain(|entry| *entry != x),
+    it.dedup_by_key(|entry| *entry / 2),
+    it.resize(i.min(it.len() + 1), x),
+    it.extend_from_within(i..j),
+    it.splice(it.len().min(i)..it.len().min(i + j), [x])
+        .collect::<Vec<_>>(),
+    it.extract_if(it.len().min(i).., |entry| *entry > x)
+        .take(j)
+        .collect::<Vec<_>>(),
     (it.split_first(), it.split_last()),
     it.truncate(i + j),
     it.split_off(i),
@@ -100,6 +110,10 @@ agree!(
     it.rotate_left(i),
     it.rotate_right(i),
     it.make_contiguous().reverse(),
+    it.swap_remove_back(i),
+    it.swap_remove_front(i),
+    it.range(i..j).rev().collect::<Vec<_>>(),
+    it.range_mut(..i).for_each(|entry| *entry = x),
     it.truncate(i + j),
     it.split_off(i),
     it.drain(..i).collect::<Vec<_>>(),
@@ -120,6 +134,9 @@ agree!(
     |it, x, i, j| it.push_back(x),
     it.push_front(x),
     it.append(&mut [x, x + 1].into()),
+    it.extract_if(|entry| *entry > x)
+        .take(j)
+        .collect::<Vec<_>>(),
     it.pop_back(),
     it.pop_front(),
     it.split_off(i),

@@ -2,26 +2,31 @@
 
 use std::borrow::Borrow;
 use std::collections::BinaryHeap;
-use std::ops::{self, Index, IndexMut};
+use std::ops::{self, Index, IndexMut, RangeBounds};
 use std::slice::{self, SliceIndex};
-use std::vec::{Drain, Vec as Real};
+use std::vec::{self, Vec as Real};
 
 use kata_protocol::End;
 
-use crate::common::{at_end, counted};
+use crate::common::{at_end, counted, pop_if};
 use crate::deque::VecDeque;
-use crate::indexed::{end_at, indexed};
+use crate::indexed::{end_at, indexed, resolve};
+use crate::removed::Removed;
+use crate::sieve::Sieve;
 use crate::walk::Walk;
 
 type Iter<'a, T> = Walk<slice::Iter<'a, T>>;
 type IterMut<'a, T> = Walk<slice::IterMut<'a, T>>;
+pub type IntoIter<T> = Removed<vec::IntoIter<T>>;
+pub type Drain<'a, T> = Removed<vec::Drain<'a, T>>;
 
 counted!(Vec, Real, push);
 indexed!(Vec, Real, Drain<'_, T>);
 
 impl<T> Vec<T> {
-    at_end!(Back: push push, pop pop, look last last_mut);
+    at_end!(Back: push push push_mut, pop pop, look last last_mut);
     at_end!(Front: look first first_mut);
+    pop_if!(pop_if: look last_mut, pop pop);
 
     /// What `vec![entry; len]` makes. Several copies of one entry are blank slots, not items.
     #[doc(hidden)]
@@ -64,7 +69,9 @@ impl<T> Vec<T> {
         self.entries.split_last()
     }
 
+    #[track_caller]
     pub fn reverse(&mut self) {
+        self.meter.reversing();
         self.entries.reverse();
         self.count_transfer();
     }
@@ -87,6 +94,58 @@ impl<T> Vec<T> {
         T: Clone,
     {
         self.extend(entries.iter().cloned());
+    }
+
+    #[track_caller]
+    pub fn extend_from_within(&mut self, range: impl RangeBounds<usize>)
+    where
+        T: Clone,
+    {
+        let bounds = (range.start_bound().cloned(), range.end_bound().cloned());
+        let copies = self.entries[bounds].to_vec();
+        for index in resolve(&range, self.entries.len()) {
+            self.count_look(index);
+        }
+        self.extend(copies);
+    }
+
+    /// The entries after `range` are moved out of the way, and back.
+    #[track_caller]
+    pub fn splice(
+        &mut self,
+        range: impl RangeBounds<usize>,
+        entries: impl IntoIterator<Item = T>,
+    ) -> IntoIter<T> {
+        let range = resolve(&range, self.entries.len());
+        let mut after = self.split_off(range.end);
+        let removed = self.split_off(range.start);
+        self.extend(entries);
+        self.append(&mut after);
+        removed.into_iter()
+    }
+
+    pub fn extract_if<F: FnMut(&mut T) -> bool>(
+        &mut self,
+        range: impl RangeBounds<usize>,
+        filter: F,
+    ) -> Sieve<'_, Self, T, F> {
+        self.sift(resolve(&range, self.entries.len()), filter)
+    }
+
+    pub fn dedup(&mut self)
+    where
+        T: PartialEq,
+    {
+        self.dedup_by(|entry, previous| entry == previous);
+    }
+
+    pub fn dedup_by_key<K: PartialEq>(&mut self, mut key: impl FnMut(&mut T) -> K) {
+        self.dedup_by(|entry, previous| key(entry) == key(previous));
+    }
+
+    pub fn dedup_by(&mut self, are_same: impl FnMut(&mut T, &mut T) -> bool) {
+        self.entries.dedup_by(are_same);
+        self.count_transfer();
     }
 
     pub fn to_vec(&self) -> Self

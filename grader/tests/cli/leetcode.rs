@@ -129,3 +129,51 @@ fn a_missing_crate_is_named(#[case] import: &str, #[case] code: &str, #[case] na
         assert_has(&report.lesson, &format!("the crate `{name}`"));
     }
 }
+
+/// An answer to 225 with one queue, `q`, of this integer type. Its `push` ends with `push`.
+fn stack_of(integer: &str, push: &str) -> String {
+    format!(
+        "struct MyStack {{ q: VecDeque<{integer}>, sizes: VecDeque<usize> }}
+        impl MyStack {{
+            fn new() -> Self {{ Self {{ q: VecDeque::new(), sizes: VecDeque::new() }} }}
+            fn push(&mut self, x: i32) {{ let (q, x) = (&mut self.q, x as {integer}); {push} }}
+            fn pop(&mut self) -> i32 {{ self.q.pop_front().unwrap() as i32 }}
+            fn top(&self) -> i32 {{ self.q[0] as i32 }}
+            fn empty(&self) -> bool {{ self.q.is_empty() }}
+        }}"
+    )
+}
+
+#[rstest]
+#[case::drained(
+    "let n = q.len(); q.push_back(x); let old: Vec<_> = q.drain(..n).collect(); q.extend(old);"
+)]
+#[case::taken("let old = std::mem::take(q); q.push_back(x); for item in old { q.push_back(item) }")]
+#[case::popped_and_collected(
+    "let old: Vec<_> = std::iter::from_fn(|| q.pop_front()).collect(); q.push_back(x); q.extend(old);"
+)]
+#[case::tail_recursion(
+    "fn turn<T>(q: &mut VecDeque<T>, n: usize) { if n > 1 { let item = q.pop_front().unwrap(); q.push_back(item); turn(q, n - 1) } }
+    q.push_back(x); let n = q.len(); turn(q, n);"
+)]
+#[case::counts_beside_the_items(
+    "q.push_back(x); q.rotate_left(q.len() - 1); self.sizes.push_back(q.len()); self.sizes.back();"
+)]
+fn a_queue_may_go_round_in_any_way(#[case] push: &str, #[values("i32", "u64")] integer: &str) {
+    let report = check("leetcode-225", stack_of(integer, push));
+    assert!(report.passed(), "{report:#?}");
+}
+
+#[rstest]
+#[case::reversed("q.make_contiguous().reverse(); q.push_back(x); q.make_contiguous().reverse();")]
+#[case::drained_backwards(
+    "q.push_back(x); for _ in 0..2 { *q = q.drain(..).rev().collect(); } q.rotate_left(q.len() - 1);"
+)]
+#[case::walked_backwards(
+    "*q = q.iter().rev().copied().collect(); q.push_back(x); *q = q.iter().rev().copied().collect();"
+)]
+#[case::pushed_at_the_front("q.push_front(x);")]
+fn a_queue_keeps_its_order(#[case] push: &str, #[values("i32", "u64")] integer: &str) {
+    let report = check("leetcode-225", stack_of(integer, push));
+    assert_eq!(report.verdict, Verdict::Fail, "{report:#?}");
+}

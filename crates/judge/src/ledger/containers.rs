@@ -32,6 +32,8 @@ pub(super) struct Account {
     with_items: u32,
     /// For a standard container: the end at which entries join, once that is settled.
     pub(super) joins_at: Option<End>,
+    /// The last entry that left from among others, and where entries joined at that time.
+    pub(super) last_left: Option<(Entry, Option<End>)>,
     /// Unless it holds something other than items, or has been lost to sight.
     pub(super) is_followed: bool,
 }
@@ -75,6 +77,7 @@ impl Ledger<'_> {
             entries: self.containers.spares.pop().unwrap_or_default(),
             with_items: 0,
             joins_at: None,
+            last_left: None,
             is_followed: kind != Kind::Sequence || is_judged,
         });
     }

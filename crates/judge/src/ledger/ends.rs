@@ -6,8 +6,13 @@
 use std::mem;
 
 use super::containers::Account;
+use super::hand::Hand;
 use super::{Effect, Ledger};
+use crate::placement::MOST_OUTSIDE;
 use crate::{Container, End, Entry};
+
+/// This many of a container's integers are compared with the items that were given.
+const MOST_COMPARED: usize = 16;
 
 /// A use of a standard container that a stack or a queue does not offer. Each has the line of the
 /// answer where it happened, or zero. The mildest comes first.
@@ -19,6 +24,8 @@ pub enum Misuse {
     Reach(u32),
     /// Entries only ever left by the wrong end, as from the other kind of container.
     WrongEnd(u32),
+    /// Many items were taken out, and came back in the opposite order, as from recursive calls.
+    CallStack(u32),
 }
 
 /// What is known about all the standard containers of one trace.
@@ -31,6 +38,7 @@ pub(super) struct Ends {
     /// Walks that began at a forbidden end: the container, and the line. One that reaches the
     /// other end is a bulk transfer, and is forgiven.
     open_walks: Vec<(u32, u32)>,
+    pub(super) hand: Hand,
     has_left_rightly: bool,
     pub(super) entries_removed: u32,
     items_returned: u32,
@@ -77,8 +85,15 @@ impl Ledger<'_> {
             return;
         }
         let is_mirrored = end.is_none() && self.ends.source == Some(End::Front);
+        let single_item = end.and(entry.value());
         let end = end.unwrap_or(End::Back);
         self.push(container, end, entry);
+        if let Some(item) = single_item {
+            self.ends.hand.put_back(item);
+            if self.ends.hand.is_a_stack() {
+                self.accuse(container, Misuse::CallStack(line));
+            }
+        }
         if !is_mirrored
             && self
                 .followed(container)
@@ -105,10 +120,35 @@ impl Ledger<'_> {
     pub(super) fn remove_all(&mut self, container: u32) {
         if let Some(account) = self.followed(container) {
             let end = account.serving_end().unwrap_or(End::Back);
+            let are_several = account.entries.len() > 1;
             self.ends.source = account.joins_at;
             while self.containers.len(container) > 0 {
                 self.take_from(container, end);
             }
+            if are_several {
+                self.ends.hand.clear();
+            }
+        }
+    }
+
+    /// Of the entries that left together, the one nearest the back is taken first. A stack can
+    /// pour them either way, but a queue gives its oldest first.
+    pub(super) fn take_from_back(&mut self, container: u32, line: u32) {
+        if let Some(account) = self.followed(container)
+            && account.kind == Container::Queue
+            && matches!(account.last_left, Some((_, Some(End::Back))))
+        {
+            self.accuse(container, Misuse::Reach(line));
+        }
+    }
+
+    /// To reverse a stack is to pour it. Queues keep their order, however the items go round.
+    pub(super) fn reverse(&mut self, container: u32, line: u32) {
+        if let Some(account) = self.followed(container)
+            && account.kind == Container::Queue
+            && account.entries.len() > 1
+        {
+            self.accuse(container, Misuse::Reach(line));
         }
     }
 
@@ -130,10 +170,15 @@ impl Ledger<'_> {
             return;
         };
         let serves = account.serving_end().is_none_or(|own| own == end);
+        // From the front, a queue that faces the other way may only be being copied in order.
+        let reverses_a_queue = account.kind == Container::Queue && end == End::Back && !serves;
         if left == 0 {
             self.ends.source = account.joins_at;
         }
         self.moves += u64::from(seen > 0);
+        if reverses_a_queue && left > 0 {
+            return self.accuse(container, Misuse::Reach(line));
+        }
         let open_walks = &mut self.ends.open_walks;
         open_walks.retain(|&walk| walk != (container, line) || left > 0);
         if left > 0 && !serves && !open_walks.contains(&(container, line)) {
@@ -181,6 +226,7 @@ impl Ledger<'_> {
     /// somewhere else. A spare copy of the items is none.
     pub(super) fn settle_ends(&mut self, surplus: u32) -> u32 {
         let never_removed = (self.ends.items_returned).saturating_sub(self.ends.entries_removed);
+        self.ends.hand.clear();
         for (container, line) in mem::take(&mut self.ends.open_walks) {
             self.accuse(container, Misuse::Reach(line));
         }
@@ -203,6 +249,18 @@ impl Ledger<'_> {
 
     fn take_from(&mut self, container: u32, end: End) {
         let len = self.containers.len(container);
+        if let Some(account) = self.containers.get_mut(container) {
+            let entry = match end {
+                End::Front => account.entries.front().copied(),
+                End::Back => account.entries.back().copied(),
+            };
+            if len > 1 {
+                account.last_left = entry.map(|entry| (entry, account.joins_at));
+            }
+            if let Some(item) = entry.and_then(Entry::value) {
+                self.ends.hand.take(item);
+            }
+        }
         self.pop(container, end);
         self.ends.entries_removed += u32::from(len > 0);
         if let Some(account) = self.containers.get_mut(container).filter(|_| len <= 2) {
@@ -212,12 +270,23 @@ impl Ledger<'_> {
 
     /// Keeps the first of the gravest misuses. Entries that may not be items are no evidence.
     fn accuse(&mut self, container: u32, misuse: Misuse) {
-        let first = self
-            .containers
-            .get(container)
-            .and_then(|account| account.entries.front());
-        if first.is_some_and(|entry| entry.is_wrapped()) {
+        let Some(account) = self.containers.get(container) else {
+            return;
+        };
+        let last_left = account.last_left.map(|(entry, _)| entry);
+        let sample = account.entries.front().copied().or(last_left);
+        if sample.is_some_and(Entry::is_wrapped) {
             return self.stop_following(container);
+        }
+        // Integers of another type are the items if those are nowhere else, and have these values.
+        if matches!(sample, Some(Entry::Integer { .. })) {
+            if self.items.outside_without(account.entries.len() as u32) <= MOST_OUTSIDE {
+                return;
+            }
+            let mut entries = account.entries.iter().take(MOST_COMPARED).chain(&last_left);
+            if !entries.all(|&entry| self.was_given(entry)) {
+                return self.stop_following(container);
+            }
         }
         self.record_in(container, |column| Effect::Misused(column, misuse));
         let is_graver =
@@ -225,5 +294,11 @@ impl Ledger<'_> {
         if self.peaks.misuse.is_none_or(is_graver) {
             self.peaks.misuse = Some(misuse);
         }
+    }
+
+    fn was_given(&self, entry: Entry) -> bool {
+        let calls = self.trace.iter().take(self.call + 1);
+        let mut arguments = calls.flat_map(|call| call.arguments());
+        arguments.any(|&argument| Some(argument) == entry.value())
     }
 }

@@ -73,6 +73,12 @@ impl Items {
         }
     }
 
+    /// The items that would be in no container, if `entries` of the entries were not items.
+    pub(super) fn outside_without(&self, entries: u32) -> u32 {
+        self.held
+            .saturating_sub(self.entries.saturating_sub(entries))
+    }
+
     /// Entries beyond the number of items held.
     pub(super) fn surplus(&self) -> u32 {
         self.entries.saturating_sub(self.held)
@@ -85,7 +91,7 @@ impl Items {
         let room = match entry {
             // A default item is a placeholder.
             Entry::Other | Entry::Item { item: 0, .. } => return false,
-            Entry::Item { .. } | Entry::Number { .. } => 1,
+            Entry::Item { .. } | Entry::Number { .. } | Entry::Integer { .. } => 1,
             Entry::Pair { .. } => 2,
             Entry::Wrapped { room } => room,
         };

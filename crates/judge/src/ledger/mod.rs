@@ -2,6 +2,7 @@
 
 mod containers;
 mod ends;
+mod hand;
 mod holders;
 mod items;
 mod recording;
@@ -218,6 +219,9 @@ impl<'a> Ledger<'a> {
                 line,
             } => self.remove(container, end, line),
             Event::Emptied { container } => self.remove_all(container),
+            Event::RemovedTogether { .. } => self.ends.hand.clear(),
+            Event::TakenFromBack { container, line } => self.take_from_back(container, line),
+            Event::Reversing { container, line } => self.reverse(container, line),
             Event::Read { container } => self.record_read(container),
             Event::Looked {
                 container,

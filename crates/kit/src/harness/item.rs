@@ -81,9 +81,25 @@ pub(super) fn look_into_number<T>(entry: &T) -> Entry {
             value: number.into(),
         },
         // Anything larger may be a container itself.
-        None if (1..=16).contains(&size_of::<T>()) => Entry::Wrapped { room: 1 },
+        None if (1..=16).contains(&size_of::<T>()) => match other_integer(entry) {
+            Some(value) => Entry::Integer { value },
+            None => Entry::Wrapped { room: 1 },
+        },
         None => Entry::Other,
     }
+}
+
+fn other_integer<T>(entry: &T) -> Option<Value> {
+    macro_rules! try_each {
+        ($($integer:ty),+) => {$(
+            let bare = cast::<T, $integer>(entry).copied();
+            if let Some(number) = bare.or_else(|| *cast::<T, Option<$integer>>(entry)?) {
+                return number.try_into().ok();
+            }
+        )+};
+    }
+    try_each!(usize, isize, u16, i16, u32, u64, i64, u128, i128);
+    None
 }
 
 /// An answer is generic, so a type of its own can hold an item only by naming it or erasing it.

@@ -64,6 +64,18 @@ impl StdMeter {
         });
     }
 
+    /// The entries that have just left went in one piece.
+    pub fn left_together(&self) {
+        report_if_known(self.id, |container| Event::RemovedTogether { container });
+    }
+
+    /// The entries are about to be put in the opposite order.
+    #[track_caller]
+    pub fn reversing(&self) {
+        let line = line();
+        report_if_known(self.id, |container| Event::Reversing { container, line });
+    }
+
     /// Every entry was removed.
     pub fn leave_all(&mut self) {
         report_if_known(self.id, |container| Event::Emptied { container });
@@ -112,7 +124,7 @@ impl StdMeter {
         report_if_known(self.id, |container| Event::Copied { container });
     }
 
-    /// For an iterator that borrows the entries.
+    /// For an iterator over the entries.
     #[track_caller]
     pub fn walker(&self) -> Walker {
         Walker {
@@ -157,6 +169,16 @@ impl Walker {
         report_on(self.id, |container| Event::Looked {
             container,
             end,
+            line,
+        });
+        self.seen += 1;
+    }
+
+    /// Several entries have left the container, and the one nearest its back is taken first.
+    pub fn take_from_back(&mut self) {
+        let line = self.line;
+        report_if_known(self.id, |container| Event::TakenFromBack {
+            container,
             line,
         });
         self.seen += 1;

@@ -77,6 +77,11 @@ impl Explainer<'_> {
             Misuse::Reach(line) => {
                 format!("{reach}{}\n{rule}", self.quote(line))
             }
+            Misuse::CallStack(line) => format!(
+                "Items wait outside the containers, as in recursive calls, and come back here{}\n\
+                 The call stack is a container too, and not one that this kata allows.",
+                self.quote(line)
+            ),
             Misuse::Escape(line) => format!(
                 "The items are handed to code whose moves cannot be counted, such as a slice's{}",
                 self.quote(line)
