@@ -21,6 +21,8 @@ pub struct Adapter {
     /// Whether threads share the instance.
     #[serde(default)]
     pub is_shared: bool,
+    /// The word that other threads may say, beside the one thread that has the instance.
+    pub beside: Option<String>,
 }
 
 impl Adapter {

@@ -35,6 +35,15 @@ impl<'a> Adapter<'a> {
             adapter.add("driver.share(&|call| match call.method {");
             adapter.add_an_arm_for_each_method();
             adapter.add("_ => kata_replies::nothing(()) });");
+        } else if let Some(word) = kata.adapter.and_then(|own| own.beside.as_deref()) {
+            adapter.add("driver.run_beside(&mut |call| match call.method {");
+            adapter.add_an_arm_for_each_method();
+            adapter.add("_ => kata_replies::nothing(()) }, &|call| match call.method {");
+            let methods = kata.rules.methods.iter();
+            methods
+                .filter(|method| method.name == word)
+                .for_each(|method| adapter.add_an_arm(method));
+            adapter.add("_ => kata_replies::nothing(()) });");
         } else {
             adapter.add("loop { let call = driver.next_call(); let reply = match call.method {");
             adapter.add_an_arm_for_each_method();
@@ -76,20 +85,23 @@ impl<'a> Adapter<'a> {
     }
 
     fn add_an_arm_for_each_method(&mut self) {
-        let kata = self.kata;
-        for method in kata.rules.methods.iter() {
-            let template = match kata.adapter {
-                Some(own) => own.calls.get(&method.name).map(String::as_str),
-                // `&mut` coerces to `&`, so a reading method may take either.
-                None => method
-                    .is_own()
-                    .then_some("Subject::$method(&mut subject, $0)"),
-            };
-            if let Some(template) = template {
-                let call = template.replace("$0", &arguments(method));
-                let line = format!("{} => {},", method.number, reply(method.returns, &call));
-                self.add_naming(&line, &method.name);
-            }
+        for method in self.kata.rules.methods.iter() {
+            self.add_an_arm(method);
+        }
+    }
+
+    fn add_an_arm(&mut self, method: &Method) {
+        let template = match self.kata.adapter {
+            Some(own) => own.calls.get(&method.name).map(String::as_str),
+            // `&mut` coerces to `&`, so a reading method may take either.
+            None => method
+                .is_own()
+                .then_some("Subject::$method(&mut subject, $0)"),
+        };
+        if let Some(template) = template {
+            let call = template.replace("$0", &arguments(method));
+            let line = format!("{} => {},", method.number, reply(method.returns, &call));
+            self.add_naming(&line, &method.name);
         }
     }
 

@@ -135,6 +135,13 @@ impl<'r> Parser<'r> {
     }
 
     fn check_arrangement(&self, call: Call) -> Result<(), String> {
+        if let Some(problem) = self
+            .rules
+            .named_check()
+            .objection(self.rules, &self.trace, call)
+        {
+            return Err(problem.to_owned());
+        }
         let has_turns = self.has_turns;
         let problem = match call.method {
             Call::NEW if !self.trace.is_empty() => {

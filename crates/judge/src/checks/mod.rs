@@ -14,7 +14,7 @@ use serde::Deserialize;
 
 pub use self::authored::Exposures;
 pub use self::faulty::Faulty;
-use crate::{Cost, Failure, Finding, Halt, Judge, Mistake, Rules, Run, Script, Trace};
+use crate::{Call, Cost, Failure, Finding, Halt, Judge, Mistake, Rules, Run, Script, Trace};
 
 /// How a kata's data names its check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -28,7 +28,7 @@ pub enum NamedCheck {
     ReusedVersions,
     /// Threads share the answer.
     Threads,
-    /// Locks are taken for batches, and not for items.
+    /// Locks are taken for batches, and not for items, beside a producer.
     Batches,
     /// The answer writes traces, which must expose some faulty queues.
     AuthoredTraces,
@@ -38,6 +38,11 @@ pub enum NamedCheck {
 pub(crate) trait Check: Sync {
     /// Adds the words that its traces need to `rules`.
     fn add_to(&self, _rules: &mut Rules) {}
+
+    /// Why a trace cannot have `call` after the `earlier` ones, if it cannot.
+    fn objection(&self, _rules: &Rules, _earlier: &[Call], _call: Call) -> Option<&'static str> {
+        None
+    }
 
     /// Whether the answer is a type whose methods are called. If not, `conclude` is the only check.
     fn has_instances(&self) -> bool {

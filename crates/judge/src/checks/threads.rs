@@ -99,38 +99,49 @@ impl Check for Threads {
     }
 
     fn conclude(&self, judge: &mut Judge, cost: Option<Cost>) -> Result<Finding, Halt> {
-        let rules = &judge.rules.clone();
-        let [put, take] = [Tag::Put, Tag::Take].map(|tag| rules.name(&rules.methods.call(tag, 0)));
-        let parse =
-            |text: &&str| parse_trace(rules, &text.replace("PUT", put).replace("TAKE", take));
-        let scenarios: Result<Vec<Trace>, _> = SCENARIOS.iter().map(parse).collect();
-        let scenarios = scenarios.expect("scenarios are valid");
-        let mut waiting: VecDeque<_> = scenarios
-            .iter()
-            .map(|scenario| Schedule::plainest(scenario))
-            .collect();
-        let mut explored = 0;
-        while !waiting.is_empty() && explored < MOST_SCHEDULES {
-            let batch: Vec<_> = waiting.drain(..waiting.len().min(BATCH)).collect();
-            let traces: Vec<Trace> = batch.iter().map(|schedule| schedule.trace(rules)).collect();
-            let runs = judge.run_all(&traces)?;
-            for ((schedule, script), run) in batch.iter().zip(judge.scripts(traces)?).zip(&runs) {
-                if let Some(failure) = self.failure(rules, &script, run) {
-                    return judge.explain(failure);
-                }
-                waiting.extend(schedule.alternatives(&run.choices));
-            }
-            explored += batch.len();
-        }
+        let explored = match explore(judge, SCENARIOS)? {
+            Ok(explored) => explored,
+            Err(failure) => return judge.explain(failure),
+        };
 
         // Any other kind of lock would have hidden the places where threads can switch.
-        let run = judge.run(&rules.fill_then_drain(4, 4))?;
+        let run = judge.run(&judge.rules.fill_then_drain(4, 4))?;
         let moves = run.moves();
         Ok(match moves.saturating_sub(run.peaks.locked_moves) {
             0 => Finding::right(cost, Observation::Schedules(explored)),
             unlocked => Finding::Flawed(Flaw::Unlocked { unlocked, moves }),
         })
     }
+}
+
+/// How many schedules of `scenarios` were tried, or the first that fails.
+pub(super) fn explore(
+    judge: &mut Judge,
+    scenarios: &[&str],
+) -> Result<Result<usize, Failure>, Halt> {
+    let rules = &judge.rules.clone();
+    let [put, take] = [Tag::Put, Tag::Take].map(|tag| rules.name(&rules.methods.call(tag, 0)));
+    let parse = |text: &&str| parse_trace(rules, &text.replace("PUT", put).replace("TAKE", take));
+    let scenarios: Result<Vec<Trace>, _> = scenarios.iter().map(parse).collect();
+    let scenarios = scenarios.expect("scenarios are valid");
+    let mut waiting: VecDeque<_> = scenarios
+        .iter()
+        .map(|scenario| Schedule::plainest(scenario))
+        .collect();
+    let mut explored = 0;
+    while !waiting.is_empty() && explored < MOST_SCHEDULES {
+        let batch: Vec<_> = waiting.drain(..waiting.len().min(BATCH)).collect();
+        let traces: Vec<Trace> = batch.iter().map(|schedule| schedule.trace(rules)).collect();
+        let runs = judge.run_all(&traces)?;
+        for ((schedule, script), run) in batch.iter().zip(judge.scripts(traces)?).zip(&runs) {
+            if let Some(failure) = Threads.failure(rules, &script, run) {
+                return Ok(Err(failure));
+            }
+            waiting.extend(schedule.alternatives(&run.choices));
+        }
+        explored += batch.len();
+    }
+    Ok(Ok(explored))
 }
 
 impl<'a> Schedule<'a> {

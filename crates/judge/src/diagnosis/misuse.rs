@@ -38,7 +38,10 @@ impl Misuse {
     /// The line of the answer where it happened, or zero.
     pub fn line(self) -> u32 {
         match self {
-            Self::Escape(line) | Self::Reach(line) | Self::WrongEnd(line) => line,
+            Self::Escape(line)
+            | Self::Reach(line)
+            | Self::WrongEnd(line)
+            | Self::CallStack(line) => line,
         }
     }
 }

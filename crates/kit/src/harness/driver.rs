@@ -121,7 +121,13 @@ impl Driver {
     }
 
     /// Performs the whole trace on an instance that threads can share.
-    pub fn share(&mut self, perform: &(dyn Fn(&Call) -> Reply + Sync)) {
+    pub fn share(&mut self, perform: threads::Shared<'_>) {
+        self.run_beside(&mut |call| perform(call), perform);
+    }
+
+    /// Performs the whole trace on an instance that stays on this thread, which is the trace's
+    /// first. The calls of its other threads go to `others`.
+    pub fn run_beside(&mut self, perform: threads::Own<'_>, others: threads::Shared<'_>) {
         loop {
             let start = self.position;
             match self.next_call() {
@@ -134,7 +140,7 @@ impl Driver {
                         .iter()
                         .take_while(is_turn)
                         .count();
-                    if !threads::run(&self.trace, start..self.position, perform) {
+                    if !threads::run(&self.trace, start..self.position, perform, others) {
                         // The panic has been noted already, in its own thread.
                         panic::resume_unwind(Box::new(()));
                     }

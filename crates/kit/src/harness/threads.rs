@@ -26,8 +26,11 @@ thread_local! {
     static HAS_RUN: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Makes one call on the shared instance.
-type Perform<'a> = &'a (dyn Fn(&Call) -> Reply + Sync);
+/// Makes one call, on any thread.
+pub(super) type Shared<'a> = &'a (dyn Fn(&Call) -> Reply + Sync);
+
+/// Makes one call, on the thread that made the instance.
+pub(super) type Own<'a> = &'a mut dyn FnMut(&Call) -> Reply;
 
 struct Scheduler {
     /// Each thread's number in the trace, and its state.
@@ -48,8 +51,8 @@ enum State {
 }
 
 /// Performs the `part` of `trace` that begins with a `THREAD` and ends with any `TURN`s. Returns
-/// whether every call returned.
-pub(super) fn run(trace: &[Call], part: Range<usize>, perform: Perform<'_>) -> bool {
+/// whether every call returned. The first thread is this one, so its calls need not be `Send`.
+pub(super) fn run(trace: &[Call], part: Range<usize>, first: Own<'_>, others: Shared<'_>) -> bool {
     let mut plan = Scheduler::IDLE;
     let mut programs: Vec<Vec<usize>> = Vec::new();
     for index in part.clone() {
@@ -69,8 +72,9 @@ pub(super) fn run(trace: &[Call], part: Range<usize>, perform: Perform<'_>) -> b
     plan.switch(reporter::hand_over(), None, false);
     *scheduler() = plan;
 
-    let work = |me: usize| {
+    let work = |me: usize, perform: Own<'_>| {
         ME.set(Some(me));
+        HAS_RUN.set(false);
         resume(scheduler(), me);
         let returns = |&index: &usize| {
             switch_to(index);
@@ -81,19 +85,21 @@ pub(super) fn run(trace: &[Call], part: Range<usize>, perform: Perform<'_>) -> b
         };
         let all_returned = programs[me].iter().all(returns);
         stop(State::Done, false);
+        ME.set(None);
         all_returned
     };
     let all_returned = thread::scope(|scope| {
         let spawn = |me| {
             let builder = thread::Builder::new().stack_size(CALL_STACK_LIMIT);
             builder
-                .spawn_scoped(scope, move || work(me))
+                .spawn_scoped(scope, move || work(me, &mut |call| others(call)))
                 .expect("a thread for the answer")
         };
-        let threads: Vec<_> = (0..programs.len()).map(spawn).collect();
-        threads
-            .into_iter()
-            .all(|thread| thread.join().unwrap_or(false))
+        let threads: Vec<_> = (1..programs.len()).map(spawn).collect();
+        work(0, first)
+            && threads
+                .into_iter()
+                .all(|thread| thread.join().unwrap_or(false))
     });
 
     let finished = mem::replace(&mut *scheduler(), Scheduler::IDLE);
