@@ -167,3 +167,13 @@ fn a_kata_is_graded_only_on_what_it_has_asked() {
     assert!(check("size", &answer).passed());
     assert!(!check("empty-handling", &answer).passed());
 }
+
+#[test]
+fn only_the_first_thread_of_a_trace_is_the_consumer() {
+    let folder = Folder::with_answer(solution("batching-consumer"));
+    let trace = |trace| folder.run(&["trace", "batching-consumer", "--file", "answer.rs", trace]);
+    let refused = trace("thread 1, send 1, thread 2, receive").stderr;
+    assert!(refused.contains("can only send"), "{refused}");
+    let shown = trace("thread 1, receive, thread 2, send 1, turn 2, receive").stdout;
+    assert!(shown.contains("T1 receive"), "{shown}");
+}

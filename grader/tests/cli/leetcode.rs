@@ -152,6 +152,15 @@ fn stack_of(integer: &str, push: &str) -> String {
 #[case::popped_and_collected(
     "let old: Vec<_> = std::iter::from_fn(|| q.pop_front()).collect(); q.push_back(x); q.extend(old);"
 )]
+#[case::sifted(
+    "let old: Vec<_> = Vec::from(q.clone()).extract_if(.., |_| true).collect(); q.retain(|_| false); q.push_back(x); q.extend(old);"
+)]
+#[case::by_range(
+    "let old: Vec<_> = q.range(..).copied().collect(); q.clear(); q.resize(1, x); q.extend(old);"
+)]
+#[case::newer_methods(
+    "q.push_back_mut(x); for _ in 1..q.len() { let item = q.pop_front_if(|_| true).unwrap(); q.push_back(item); }"
+)]
 #[case::tail_recursion(
     "fn turn<T>(q: &mut VecDeque<T>, n: usize) { if n > 1 { let item = q.pop_front().unwrap(); q.push_back(item); turn(q, n - 1) } }
     q.push_back(x); let n = q.len(); turn(q, n);"
