@@ -50,6 +50,7 @@ impl Board {
             Effect::Popped(column, End::Front, _) => _ = self.columns[column].pop_front(),
             Effect::Popped(column, End::Back, _) => _ = self.columns[column].pop_back(),
             Effect::Discarded(column) => self.columns[column].clear(),
+            Effect::Swapped => self.columns.swap(0, 1),
             Effect::Noted(note) => self.note = Some(note),
             Effect::Misused(..) | Effect::Read { .. } => {}
         }
@@ -219,7 +220,9 @@ impl Replay {
         match effect {
             Effect::Pushed(.., entry) | Effect::Popped(.., entry) => entry.value(),
             Effect::Noted(index) => self.note(index).happening.value(),
-            Effect::Discarded(_) | Effect::Misused(..) | Effect::Read { .. } => None,
+            Effect::Discarded(_) | Effect::Swapped | Effect::Misused(..) | Effect::Read { .. } => {
+                None
+            }
         }
     }
 

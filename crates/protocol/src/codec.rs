@@ -244,7 +244,7 @@ send_variants!(Event:
     29 Blanked { container }, 30 Copying { container }, 31 Copied { container },
     32 Dropped { container },
     50 RemovedTogether { container }, 51 TakenFromBack { container, line },
-    52 Reversing { container, line },
+    52 Reversing { container, line }, 53 Located { container, address },
     33 Filled { place, entry, next }, 34 Linked { holder, next }, 35 Touched { holder, how },
     36 TouchedEmptySlot { index }, 37 Vacated { holder }, 38 Freed { holder },
     39 DropBegan, 40 DropEnded,

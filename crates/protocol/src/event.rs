@@ -74,6 +74,8 @@ pub enum Event {
     Copied { container: u32 },
     /// It was dropped, with any entries in it.
     Dropped { container: u32 },
+    /// It is about to be used, and is at `address`. Sent only while printing is on, for drawings.
+    Located { container: u32, address: u64 },
 
     /// The next *holder* was made: a full slot, a node, a link of a list, or a suspension. It
     /// leads to the holder `next`, or to none if that is 0.

@@ -150,6 +150,7 @@ pub(crate) fn describe(rules: &Rules, replay: &Replay, effect: Effect) -> Option
             Some(format!("{} out of {}", label(entry), name(column)))
         }
         Effect::Discarded(column) => Some(format!("{} dropped", name(column))),
+        Effect::Swapped => Some("queues found swapped".to_owned()),
         Effect::Misused(column, misuse) => {
             let what = match misuse {
                 Misuse::Escape(_) => "uncounted",

@@ -146,3 +146,15 @@ fn a_sound_design_that_is_not_allowed_is_called_sound() {
         "sound",
     );
 }
+
+#[test]
+fn a_swap_of_two_queues_is_drawn() {
+    let answer = specimen("follow-ups/two_queue_stack_top_swaps_early.rs");
+    let rows = check("two-queue-stack", &answer).drawing.unwrap().rows;
+    assert_eq!(rows[0], ["push 1", "", "[1]", "[]"]);
+    assert_eq!(rows[1], ["top", "1", "[]", "[1]"]);
+    assert_has(
+        &run("trace", "two-queue-stack", &answer, &[]),
+        "queues found swapped",
+    );
+}

@@ -243,6 +243,7 @@ impl<'a> Ledger<'a> {
             Event::Blanked { container } => self.stop_following(container),
             Event::Copying { container } => self.note_original(container),
             Event::Copied { container } => self.face_as_the_original(container),
+            Event::Located { container, address } => self.record_place(container, address),
             Event::Dropped { container } => self.discard(container),
 
             Event::Filled { place, entry, next } => self.fill(place, entry, next),

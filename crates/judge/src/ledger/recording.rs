@@ -1,12 +1,13 @@
 //! Keeping every change that a trace makes, so that it can be drawn and diagnosed.
 //!
 //! The judge never learns what an answer calls its containers. It gives each a *column* by the
-//! part that it plays, so a stack that replaces another takes over its column.
+//! part that it plays, so a stack that replaces another takes over its column. Two queues
+//! play no parts, so their columns are the two places where they are kept.
 
 use std::collections::VecDeque;
 
 use super::{Ledger, Misuse, Picture};
-use crate::{End, Entry, Place, Touch, Value};
+use crate::{Container, End, Entry, Place, Touch, Value};
 
 pub(crate) const INBOX: usize = 0;
 pub(crate) const OUTBOX: usize = 1;
@@ -49,6 +50,8 @@ pub enum Effect {
     Popped(usize, End, Entry),
     /// The container was dropped with entries in it.
     Discarded(usize),
+    /// The first two queues were found in each other's places.
+    Swapped,
     /// The container was used in a way that the kata's cannot be.
     Misused(usize, Misuse),
     /// Something happened to a holder or a lock, as the note with this index tells.
@@ -111,6 +114,8 @@ pub(super) struct Recorder {
     users: Vec<u32>,
     /// The column and the call of the last pop, unless there has been a push since.
     last_pop: Option<(usize, usize)>,
+    /// The addresses that the first two columns stand for, if they hold queues.
+    places: Vec<u64>,
     /// Whether there have been too many changes to keep.
     is_full: bool,
 }
@@ -122,6 +127,7 @@ impl Recorder {
             first_column,
             users: Vec::new(),
             last_pop: None,
+            places: Vec::new(),
             is_full: false,
         }
     }
@@ -158,6 +164,45 @@ impl Ledger<'_> {
         if self.recorder.is_some() {
             let empty = self.containers.len(container) == 0;
             self.record(Effect::Read { empty });
+        }
+    }
+
+    /// Brings `container` to the column that stands for `address`.
+    pub(super) fn record_place(&mut self, container: u32, address: u64) {
+        let has_two_queues = (self.rules.containers.as_ref()).is_some_and(|containers| {
+            containers.kind == Container::Queue && containers.at_most == 2
+        });
+        let Some(recorder) = self.recorder.as_mut().filter(|_| has_two_queues) else {
+            return;
+        };
+        let is_followed =
+            (self.containers.get(container)).is_some_and(|account| account.is_followed);
+        if is_followed && recorder.places.len() < 2 && !recorder.places.contains(&address) {
+            recorder.places.push(address);
+        }
+        let Some(here) = recorder.places.iter().position(|&place| place == address) else {
+            return;
+        };
+        let user = |column: usize| recorder.users.get(column).copied().unwrap_or(0);
+        let (occupant, other) = (user(here), user(1 - here));
+        let is_empty = |user| self.containers.len(user) == 0;
+        if occupant == container || recorder.column(container).is_some_and(|column| column > 1) {
+            return;
+        }
+        // Either this one has come from the other place, or the one that was here has gone there.
+        let has_come = container != 0 && other == container;
+        let has_gone = !is_empty(occupant) && is_empty(other);
+        let is_seen = has_gone || (has_come && !is_empty(container));
+        if has_come || has_gone {
+            recorder.users.resize(recorder.users.len().max(2), 0);
+            recorder.users.swap(0, 1);
+        }
+        if is_followed && is_empty(container) && (has_gone || is_empty(occupant)) {
+            recorder.users.resize(recorder.users.len().max(here + 1), 0);
+            recorder.users[here] = container;
+        }
+        if is_seen {
+            self.record(Effect::Swapped);
         }
     }
 

@@ -32,15 +32,14 @@ impl Meter {
 
     /// Apart from `pushed`, so that none of it is compiled again for an answer's own entry type.
     fn report_push(&mut self, entry: Entry) {
-        reporter::with(|reporter| {
-            let container = reporter.open(&mut self.id, self.kind);
-            let (end, line) = (End::Back, 0);
-            reporter.report(Event::Added {
-                container,
-                end,
-                entry,
-                line,
-            });
+        let container = reporter::with(|reporter| reporter.open(&mut self.id, self.kind));
+        reporter::locate(&self.id);
+        let (end, line) = (End::Back, 0);
+        report(Event::Added {
+            container,
+            end,
+            entry,
+            line,
         });
     }
 
@@ -50,6 +49,7 @@ impl Meter {
         } else {
             End::Back
         };
+        reporter::locate(&self.id);
         report_on(self.id, |container| Event::Removed {
             container,
             end,
@@ -58,6 +58,7 @@ impl Meter {
     }
 
     pub(crate) fn read(&self) {
+        reporter::locate(&self.id);
         report_on(self.id, |container| Event::Read { container });
     }
 }

@@ -16,6 +16,10 @@ pub(super) fn set(printing: bool) {
     PRINTING.store(printing, Relaxed);
 }
 
+pub(super) fn is_on() -> bool {
+    PRINTING.load(Relaxed)
+}
+
 /// Writes `text` and then `ending`, if the grader asked for the answer's output.
 pub fn print(text: Arguments<'_>, ending: &str) {
     if PRINTING.load(Relaxed) {

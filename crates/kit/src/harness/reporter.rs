@@ -44,6 +44,16 @@ pub(crate) fn report_if_known(id: Id, event: impl FnOnce(u32) -> Event) {
     }
 }
 
+/// Says where the container with this `id` is, if the trace is to be shown. That is all that can
+/// be seen of a `mem::swap`.
+#[inline(always)]
+pub(crate) fn locate(id: &Id) {
+    if super::printing::is_on() {
+        let address = std::ptr::from_ref(id) as u64;
+        report_on(*id, |container| Event::Located { container, address });
+    }
+}
+
 /// Takes the reporter away from this thread, for another to carry on with.
 pub(crate) fn hand_over() -> Reporter {
     with(|reporter| mem::replace(reporter, Reporter::UNHEARD))

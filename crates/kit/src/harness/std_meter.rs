@@ -34,6 +34,7 @@ impl StdMeter {
 
     fn report_join(&mut self, end: Option<End>, entry: Entry, line: u32) {
         let container = self.open();
+        reporter::locate(&self.id);
         match end {
             Some(end) => report(Event::Added {
                 container,
@@ -57,6 +58,7 @@ impl StdMeter {
     #[track_caller]
     pub fn leave(&mut self, end: End) {
         let line = line();
+        reporter::locate(&self.id);
         report_on(self.id, |container| Event::Removed {
             container,
             end,
@@ -85,6 +87,7 @@ impl StdMeter {
     #[track_caller]
     pub fn look(&self, end: Option<End>) {
         let line = line();
+        reporter::locate(&self.id);
         report_on(self.id, |container| Event::Looked {
             container,
             end,
@@ -94,6 +97,7 @@ impl StdMeter {
 
     /// The size was asked for.
     pub fn read(&self) {
+        reporter::locate(&self.id);
         report_on(self.id, |container| Event::Read { container });
     }
 
