@@ -49,6 +49,8 @@ struct Manifest {
     bound: Option<Spanned<Bound>>,
     par: Option<f64>,
     slow: Option<Text>,
+    #[serde(default)]
+    slow_in: Vec<Text>,
     judged_calls: Option<usize>,
     containers: Option<Spanned<Containers>>,
     constructor: Option<Spanned<MethodEntry>>,
@@ -235,6 +237,9 @@ impl Loader<'_> {
             self.require(model, may_refuse == methods.has(Tag::New), both)?;
             self.rules.model = Some(*model.get_ref());
             self.rules.reads_when_empty = manifest.reads_when_empty;
+            if !self.rules.methods.has(Tag::Pour) {
+                self.rules.methods.add_a_second_instance();
+            }
         }
         if let Some(bound) = &manifest.bound {
             let can_be_counted = manifest.model.is_some() && manifest.containers.is_some();
@@ -256,9 +261,24 @@ impl Loader<'_> {
             .as_ref()
             .map(|id| self.mistake(id))
             .transpose()?;
+        self.rules.slow_in = each(&manifest.slow_in, |name| self.method(name))?;
         self.rules.probes = each(&manifest.probes, |entry| self.probe(entry))?;
         self.rules.searches = each(&manifest.searches, |entry| self.search(entry))?;
         Ok(())
+    }
+
+    fn method(&self, name: &Text) -> Result<u8> {
+        let method = self
+            .rules
+            .methods
+            .own()
+            .find(|method| method.name == *name.get_ref());
+        self.at(
+            name,
+            method
+                .map(|method| method.number)
+                .context("there is no such method"),
+        )
     }
 
     fn probe(&self, entry: &ProbeEntry) -> Result<Probe> {

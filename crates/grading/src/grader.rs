@@ -106,6 +106,7 @@ impl Grader {
         action: impl FnOnce(&mut Trial<'_>) -> Result<Studied<T>, Halt>,
     ) -> Result<Studied<T>> {
         let mut explainer = explainer(kata, source);
+        explainer.counts_steps = self.compiler.counts_steps();
         let Some(text) = &source.text else {
             return Ok(rejection::too_large(&explainer).into());
         };
@@ -208,6 +209,7 @@ fn explainer<'a>(kata: &'a Kata, source: &'a Source) -> Explainer<'a> {
         file_name: &source.name,
         text: source.text.as_deref().unwrap_or_default(),
         is_uncounted: false,
+        counts_steps: true,
         chosen_line: None,
     }
 }

@@ -8,6 +8,9 @@ use kata_report::{Checklist, Origin};
 use crate::grader::Trial;
 use crate::{Costing, Grader, Report, Source, Tracing, Verdict};
 
+/// The size at which a workload is drawn move by move.
+const SMALL_SIZE: usize = 3;
+
 /// What came of studying an answer.
 #[derive(Clone, Debug)]
 pub enum Studied<T> {
@@ -69,6 +72,10 @@ impl Grader {
                     Finding::Wrong(evidence) if !evidence.failure.trace().is_empty() => {
                         trial.draw(evidence.failure.trace().to_vec(), Origin::Counterexample)
                     }
+                    Finding::Slow(growth) if growth.workload.can_be_traced() => trial.draw(
+                        growth.workload.trace(&kata.rules, SMALL_SIZE, 0),
+                        Origin::Costly,
+                    ),
                     _ => {
                         let classic = Checklist::of(kata).traces().pop().unwrap_or_default();
                         trial.draw(classic, Origin::Classic)
@@ -85,7 +92,7 @@ impl Grader {
             return Ok(studied.map(|(report, exposures)| Costing::of_exposures(report, &exposures)));
         }
         let studied = self.study(kata, source, |trial| {
-            let (_, report) = trial.examine()?;
+            let (Examination { finding, .. }, report) = trial.examine()?;
             let has_right_replies = matches!(report.verdict, Verdict::Pass | Verdict::Fail)
                 && report.counterexample.is_empty()
                 && report
@@ -95,21 +102,33 @@ impl Grader {
             if !has_right_replies {
                 return Ok(report.into());
             }
-            Ok(Studied::Done((report, trial.judge.analyse()?)))
+            let growth = match finding {
+                Finding::Slow(growth) if growth.workload.can_be_traced() => Some(growth),
+                _ => None,
+            };
+            let analysis = trial
+                .judge
+                .analyse(growth.as_ref().map(|growth| growth.workload))?;
+            Ok(Studied::Done((report, growth, analysis)))
         })?;
-        let (report, analysis) = match studied {
-            Studied::Done((report, Some(analysis))) => (report, analysis),
-            Studied::Done((_, None)) => {
+        let (report, growth, analysis) = match studied {
+            Studied::Done((report, growth, Some(analysis))) => (report, growth, analysis),
+            Studied::Done((_, _, None)) => {
                 bail!("`{}` sets no bound, so it counts no moves", kata.name)
             }
             Studied::Stopped(report) => return Ok(Studied::Stopped(report)),
         };
+        let costly = growth.as_ref().map(|growth| growth.workload);
         let solution = Source::new(kata.file_name(), kata.solution());
         match self.study(kata, &solution, |trial| {
-            trial.judge.totals().map(Studied::Done)
+            trial.judge.totals(costly).map(Studied::Done)
         })? {
             Studied::Done(totals) => Ok(Studied::Done(Costing::new(
-                kata, report, &analysis, &totals,
+                kata,
+                report,
+                &analysis,
+                &totals,
+                growth.as_ref(),
             ))),
             Studied::Stopped(report) => bail!("cannot run the solution: {}", report.lesson),
         }

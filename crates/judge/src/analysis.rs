@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::answer::Options;
 use crate::shrink::map_items;
 use crate::{Call, Halt, Judge, Replay, Rules, Run, Tag, Trace, Value, Workload};
 
@@ -10,6 +11,9 @@ const PROFILE: &[usize] = &[8, 4, 12, 10, 4, 10];
 
 /// Every item here waits behind or in front of another.
 const LIFE: &[usize] = &[3, 1, 1, 3];
+
+/// Alternation exposes most slow designs.
+const USUAL: Workload = Workload::Alternating;
 
 const SIZES: [usize; 6] = [8, 16, 32, 64, 128, 256];
 
@@ -35,11 +39,14 @@ pub struct Total {
     pub items: usize,
     /// The moves that all the calls made.
     pub moves: u64,
+    /// The steps that they took.
+    pub steps: u64,
 }
 
 impl Judge {
-    /// Measures an answer whose replies are right. `None` if the kata has no moves to count.
-    pub fn analyse(&mut self) -> Result<Option<Analysis>, Halt> {
+    /// Measures an answer whose replies are right, with totals for its `costly` workload if it has
+    /// one. `None` if the kata has no moves to count.
+    pub fn analyse(&mut self, costly: Option<Workload>) -> Result<Option<Analysis>, Halt> {
         if Workload::all_for(&self.rules).is_empty() {
             return Ok(None);
         }
@@ -57,7 +64,7 @@ impl Judge {
         let (smaller, larger) = (most_at(SIZES[1])?, most_at(SIZES[2])?);
         Ok(Some(Analysis {
             profile,
-            totals: self.totals()?,
+            totals: self.totals(costly)?,
             item: busiest(&life).map(|(_, item)| item),
             life,
             moves_per_life: larger.filter(|_| larger == smaller),
@@ -65,27 +72,29 @@ impl Judge {
     }
 
     /// Measures the answer on the workload that [`Analysis::totals`] is for.
-    pub fn totals(&mut self) -> Result<Vec<Total>, Halt> {
-        let traces = SIZES.map(|size| workload(&self.rules, size));
-        let runs = self.run_all(&traces)?;
+    pub fn totals(&mut self, costly: Option<Workload>) -> Result<Vec<Total>, Halt> {
+        let workload = costly.unwrap_or(USUAL);
+        let traces = SIZES.map(|size| workload.trace(&self.rules, size, 0));
+        let options = Options {
+            step_budget: Some(u64::MAX),
+            ..Options::default()
+        };
+        let runs = traces.iter().map(|trace| self.run_with(trace, options));
+        let runs: Vec<Run> = runs.collect::<Result<_, _>>()?;
         let is_put = |call: &&Call| self.rules.methods.tag(call) == Some(Tag::Put);
         let total = |(trace, run): (&Trace, &Run)| Total {
             items: trace.iter().filter(is_put).count(),
             moves: run.moves(),
+            steps: run.returns.iter().map(|returned| returned.steps).sum(),
         };
         Ok(traces.iter().zip(&runs).map(total).collect())
     }
 }
 
-/// Alternation is the one pattern that exposes every slow design.
-fn workload(rules: &Rules, size: usize) -> Trace {
-    Workload::Alternating.trace(rules, size, 0)
-}
-
 /// The workload with a few items that can be told apart, spread among items that are all 1.
 fn marked(rules: &Rules, size: usize) -> Trace {
     let (mut puts, spacing) = (0, size as Value / 4);
-    map_items(rules, &workload(rules, size), |_| {
+    map_items(rules, &USUAL.trace(rules, size, 0), |_| {
         puts += 1;
         if puts % spacing == 2 {
             2 + puts / spacing

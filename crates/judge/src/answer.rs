@@ -25,6 +25,21 @@ pub(crate) struct Options {
     pub(crate) print: bool,
     /// A trace stops after the call that takes its moves past this.
     pub(crate) move_budget: Option<u64>,
+    /// These three are as in a [`Request`].
+    pub(crate) step_budget: Option<u64>,
+    pub(crate) summed: bool,
+    pub(crate) survey: bool,
+}
+
+impl Options {
+    /// For replies and steps alone, which is far quicker than following every move.
+    pub(crate) fn summed() -> Self {
+        Self {
+            step_budget: Some(u64::MAX),
+            summed: true,
+            ..Self::default()
+        }
+    }
 }
 
 /// An answer that can be run. A solution is one too.
@@ -54,6 +69,11 @@ impl Answer {
     /// The same answer, to be run beside this one. It may halt once `is_unwanted` is set.
     pub(crate) fn another(&self, is_unwanted: &Arc<AtomicBool>) -> Self {
         Self::new(self.process.another(Arc::clone(is_unwanted)))
+    }
+
+    /// Makes the next trace the first in its process.
+    pub(crate) fn restart(&mut self) {
+        self.process.end();
     }
 
     pub(crate) fn renew_time(&mut self) {
@@ -125,7 +145,7 @@ impl Answer {
             ..
         } = task;
         ledger.begin(traces[task.done], *options);
-        self.send(&traces[task.done..], options.print, unbuffered)
+        self.send(&traces[task.done..], *options, unbuffered)
             .map_err(Cause::Stopped)?;
         let mut inbox = Inbox::default();
         loop {
@@ -159,10 +179,13 @@ impl Answer {
         }
     }
 
-    fn send(&mut self, traces: &[&[Call]], print: bool, unbuffered: bool) -> Result<(), Stop> {
+    fn send(&mut self, traces: &[&[Call]], options: Options, unbuffered: bool) -> Result<(), Stop> {
         let mut bytes = Vec::new();
         let request = Request {
-            print,
+            print: options.print,
+            step_budget: options.step_budget,
+            summed: options.summed,
+            survey: options.survey,
             unbuffered,
             traces: traces.len() as u64,
         };

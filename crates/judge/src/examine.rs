@@ -5,12 +5,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use crate::answer::Options;
-use crate::cost::Series;
-use crate::measure::Measured;
+use crate::instances::has_two_instances;
+use crate::measure::{Figures, Measured};
 use crate::run::unless_halted;
+use crate::series::Series;
 use crate::{
-    Bound, Breach, Cost, Evidence, Examination, Failure, Finding, Finished, Flaw, Growth, Halt,
-    Judge, Mistake, Showing, Stop, Tag, Trace, search, workload,
+    Bound, Breach, Cost, Diagnosis, Evidence, Examination, Failure, Finding, Finished, Flaw, Halt,
+    Judge, Mistake, Showing, Stop, Tag, Trace, Workload, search, workload,
 };
 
 /// What a caller adds to the judge's own traces.
@@ -96,7 +97,16 @@ impl Judge {
             return self.explain(failure);
         }
         match self.search_and_measure(extras)? {
-            Finding::Right { cost, .. } => check.conclude(self, cost),
+            Finding::Right { cost, observations } => {
+                let mut finding = check.conclude(self, cost)?;
+                if let Finding::Right {
+                    observations: all, ..
+                } = &mut finding
+                {
+                    all.extend(observations);
+                }
+                Ok(finding)
+            }
             finding => Ok(finding),
         }
     }
@@ -115,18 +125,41 @@ impl Judge {
             let measuring = thread::Builder::new()
                 .spawn_scoped(scope, move || measurer.measure(extras.seed))
                 .map_err(|error| Stop::Unavailable(format!("cannot run the answer: {error}")))?;
-            let failure = self.search_deeper(extra.concat());
-            is_unwanted.store(!matches!(failure, Ok(None)), Ordering::Relaxed);
-            if let Some(failure) = failure? {
-                let failure = self.shorten(failure)?;
-                return self.explain(failure);
+            let found = self.search_beside_the_workloads(extra.concat());
+            is_unwanted.store(
+                !matches!(found, Ok(None | Some(Measured::Right(_)))),
+                Ordering::Relaxed,
+            );
+            match found? {
+                Some(Measured::Wrong(failure)) if has_two_instances(failure.trace()) => {
+                    self.explain(failure)
+                }
+                Some(Measured::Wrong(failure)) => {
+                    let failure = self.shorten(failure)?;
+                    self.explain(failure)
+                }
+                patterns => {
+                    let measured = measuring.join().expect("measuring does not panic")?;
+                    self.weigh(measured.with(patterns))
+                }
             }
-            self.weigh(measuring.join().expect("measuring does not panic")?)
         })
     }
 
+    /// The deeper search for a wrong reply, and then that for a costly workload.
+    fn search_beside_the_workloads(&mut self, extra: Vec<Trace>) -> Result<Option<Measured>, Halt> {
+        let failure = match self.search_deeper(extra)? {
+            None => self.failure_with_two_instances()?,
+            failure => failure,
+        };
+        match failure {
+            Some(failure) => Ok(Some(Measured::Wrong(failure))),
+            None => self.measure_the_costliest_patterns(),
+        }
+    }
+
     fn run_workloads(&mut self, seed: u64) -> Result<Finding, Halt> {
-        let measured = self.measure(seed)?;
+        let measured = self.follow(&Workload::all_for(&self.rules), seed)?;
         self.weigh(measured)
     }
 
@@ -136,22 +169,24 @@ impl Judge {
                 let failure = self.shrink(failure)?;
                 self.explain(failure)
             }
-            Measured::Right {
-                series,
-                growth,
-                breach,
-            } => {
-                self.breach = Breach::graver(&self.rules, self.breach, breach);
-                Ok(self.conclude(growth, &series))
+            Measured::Right(figures) => {
+                self.breach = Breach::graver(&self.rules, self.breach, figures.breach);
+                Ok(self.conclude(figures))
             }
         }
     }
 
     /// The finding on an answer whose replies are right. Moves mean little when the items are in
     /// the wrong place. But if some moves go uncounted, those that were counted can be too many.
-    fn conclude(&self, growth: Option<Growth>, all: &[Series]) -> Finding {
-        let cost = Cost::of(&self.rules, all);
-        let over_par = all.iter().find_map(|series| series.over_par(&self.rules));
+    fn conclude(&self, figures: Figures) -> Finding {
+        let Figures {
+            moves,
+            growth,
+            observations,
+            ..
+        } = figures;
+        let cost = Cost::of(&self.rules, &moves);
+        let over_par = moves.iter().find_map(Series::over_par);
         match (self.breach, growth, over_par) {
             (Some(breach), growth, _) if breach.mistake(&self.rules).is_some() => {
                 Finding::Misplaced {
@@ -161,14 +196,11 @@ impl Judge {
             }
             (_, Some(growth), _) => Finding::Slow(growth),
             (breach @ Some(_), ..) => Finding::Unmeasured(breach),
-            _ if cost.is_none() && !all.is_empty() => Finding::Unmeasured(None),
+            _ if cost.is_none() && !moves.is_empty() => Finding::Unmeasured(None),
             (_, _, Some((items, moves, par))) if self.rules.bound == Some(Bound::Par) => {
                 Finding::Flawed(Flaw::OverPar { items, moves, par })
             }
-            _ => Finding::Right {
-                cost,
-                observations: Vec::new(),
-            },
+            _ => Finding::Right { cost, observations },
         }
     }
 
@@ -178,21 +210,38 @@ impl Judge {
             let finished = unless_halted(self.finished_methods(&failure))?.unwrap_or_default();
             return Ok(Finding::Unfinished { failure, finished });
         }
-        let diagnoses = self.diagnose(&failure)?;
-        let breach = self
-            .probe_placement()?
-            .filter(|breach| breach.mistake(&self.rules).is_some());
         let script = self.script(failure.trace().to_vec())?;
         let replay = unless_halted(self.record(failure.trace(), true))?;
         let replay = replay.filter(|replay| {
             Failure::of(&self.rules, &script, &replay.run).as_ref() == Some(&failure)
         });
+        let is_shared = has_two_instances(failure.trace());
+        // That replay had a process to itself. If it went right, an earlier instance may be to blame.
+        if replay.is_none()
+            && !is_shared
+            && let Some(failure) = unless_halted(self.failure_with_two_instances())?.flatten()
+        {
+            return self.explain(failure);
+        }
+        let printed = self.answer.printed.clone();
+        let (diagnoses, breach) = if is_shared {
+            (
+                vec![Diagnosis {
+                    mistake: Mistake::SHARED_STATE,
+                    remark: None,
+                }],
+                None,
+            )
+        } else {
+            (self.diagnose(&failure)?, self.probe_placement()?)
+        };
+        let breach = breach.filter(|breach| breach.mistake(&self.rules).is_some());
         Ok(Finding::Wrong(Box::new(Evidence {
             failure,
             diagnoses,
             breach,
             replay,
-            printed: self.answer.printed.clone(),
+            printed,
         })))
     }
 
@@ -226,7 +275,10 @@ impl Judge {
         let are_slow = match failure {
             Some(failure) if failure.is_unfinished() => return self.examine_without(&failure),
             Some(_) => None,
-            None => match self.measure(0)? {
+            None => match self
+                .measure(0)?
+                .with(self.measure_the_costliest_patterns()?)
+            {
                 Measured::Wrong(_) => None,
                 right => match self.weigh(right)? {
                     Finding::Right { .. } => Some(false),

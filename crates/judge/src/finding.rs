@@ -93,6 +93,8 @@ pub enum Flaw {
     DropPanicked { items: usize, message: String },
     /// Dropping one went `depth` calls deep.
     DeepDrop { items: usize, depth: u32 },
+    /// Dropping one with this many items took far more call stack than a shorter one.
+    RecursiveDrop(usize),
     /// Dropping one left `nodes` in memory.
     Leak { items: usize, nodes: u32 },
     /// Of its `moves`, this many were `unlocked`.
@@ -110,7 +112,9 @@ impl Flaw {
     pub fn mistake(&self) -> Mistake {
         match self {
             Self::OverPar { .. } => Mistake::EXTRA_MOVES,
-            Self::DropPanicked { .. } | Self::DeepDrop { .. } => Mistake::RECURSIVE_DROP,
+            Self::DropPanicked { .. } | Self::DeepDrop { .. } | Self::RecursiveDrop(_) => {
+                Mistake::RECURSIVE_DROP
+            }
             Self::Leak { .. } => Mistake::LEAKS_NODES,
             Self::Unlocked { .. } => Mistake::UNLOCKED_ACCESS,
             Self::InvalidTrace { .. } | Self::TooManyOperations { .. } => Mistake::INVALID_TRACE,
@@ -123,6 +127,12 @@ impl Flaw {
 #[derive(Clone, Debug)]
 #[allow(missing_docs, reason = "each variant describes its fields")]
 pub enum Observation {
+    /// It overflowed the call stack, but only when it held this many items.
+    OverflowsAtScale(usize),
+    /// The longest trace spent its budget of steps, after this many calls.
+    StoppedShort(usize),
+    /// It held `bytes` of heap once `items` had passed through, which grows with their number.
+    HeapGrows { items: usize, bytes: i64 },
     /// For each size of batch, the locks taken per 1,000 items.
     LocksByBatch(Vec<(usize, f64)>),
     /// An instance with this many items was dropped without recursion.

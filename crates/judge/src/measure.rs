@@ -1,47 +1,118 @@
-//! Running the workloads at doubling sizes, until one of them settles the matter.
+//! Running workloads at doubling sizes, until one of them settles the matter.
 
 use crate::answer::Options;
-use crate::cost::{self, Series};
-use crate::{Breach, Failure, Growth, Halt, Judge, Workload};
+use crate::scale::{self, AtScale};
+use crate::series::Series;
+use crate::{Breach, Failure, Figure, Growth, Halt, Judge, Mistake, Observation, Unit, Workload};
 
 /// What the workloads showed.
 pub(crate) enum Measured {
     /// A reply was wrong.
     Wrong(Failure),
     /// Every reply was right, as far as the kata judges them.
-    Right {
-        series: Vec<Series>,
-        growth: Option<Growth>,
-        breach: Option<Breach>,
-    },
+    Right(Figures),
+}
+
+#[derive(Default)]
+pub(crate) struct Figures {
+    /// The moves of each workload.
+    pub(crate) moves: Vec<Series>,
+    /// The full size, and the most steps that any call took.
+    most_steps: (usize, u64),
+    pub(crate) growth: Option<Growth>,
+    pub(crate) breach: Option<Breach>,
+    pub(crate) observations: Vec<Observation>,
+}
+
+impl Measured {
+    /// Adds what the `patterns` showed. A pattern is easier to picture than a mixed workload, but
+    /// the mixed one has seen more of the answer, so it names the mistake.
+    pub(crate) fn with(self, patterns: Option<Self>) -> Self {
+        let (mut figures, patterns) = match (self, patterns) {
+            (Self::Right(figures), Some(Self::Right(patterns))) => (figures, patterns),
+            (Self::Right(_), Some(wrong)) => return wrong,
+            (measured, _) => return measured,
+        };
+        figures.growth = match (figures.growth, patterns.growth) {
+            (Some(mixed), Some(pattern)) if mixed.unit == pattern.unit => Some(Growth {
+                mistakes: mixed.mistakes,
+                ..pattern
+            }),
+            (mixed, pattern) => mixed
+                .into_iter()
+                .chain(pattern)
+                .min_by_key(|growth| growth.unit),
+        };
+        figures.breach = figures.breach.or(patterns.breach);
+        Self::Right(figures)
+    }
 }
 
 impl Judge {
-    /// Runs every workload at one size before any at the next.
+    /// Follows the usual workloads, and tries an answer that keeps its bound at scale.
     pub(crate) fn measure(&mut self, seed: u64) -> Result<Measured, Halt> {
-        let rules = &self.rules.clone();
-        let workloads = Workload::all_for(rules).into_iter();
-        let mut all: Vec<_> = workloads
-            .map(|workload| Series::new(rules, workload))
-            .collect();
-        let growth_so_far = |all: &[Series]| all.iter().find_map(Series::growth_so_far);
+        let mut measured = self.follow(&Workload::all_for(&self.rules), seed)?;
+        if let Measured::Right(
+            figures @ Figures {
+                growth: None,
+                breach: None,
+                ..
+            },
+        ) = &mut measured
+        {
+            let (size, most_steps) = figures.most_steps;
+            match self.try_at_scale(most_steps)? {
+                AtScale::Wrong(failure) => return Ok(Measured::Wrong(failure)),
+                AtScale::Spike(call, steps) => {
+                    figures.growth = Some(Growth {
+                        workload: Workload::FillThenDrain,
+                        unit: Unit::Steps,
+                        figure: Figure::Costliest,
+                        measurements: vec![(size, most_steps as f64), (scale::ITEMS, steps as f64)],
+                        culprit: Some(call),
+                        mistakes: vec![Mistake::TOO_SLOW],
+                    });
+                }
+                AtScale::Right(observations) => figures.observations = observations,
+            }
+        }
+        Ok(measured)
+    }
 
-        let (mut size, _) = cost::sizes(rules);
+    /// Runs every one of `workloads` at one size before any at the next.
+    pub(crate) fn follow(&mut self, workloads: &[Workload], seed: u64) -> Result<Measured, Halt> {
+        let rules = &self.rules.clone();
+        let in_unit = |unit| -> Vec<_> {
+            let series = workloads
+                .iter()
+                .map(|&workload| Series::new(rules, workload, unit));
+            series.collect()
+        };
+        let (mut moves, mut steps) = (in_unit(Unit::Moves), in_unit(Unit::Steps));
         let mut breach = None;
         let growth = 'sizes: loop {
-            if !all.iter().any(Series::is_open) {
-                break Series::stray_spike(&all);
+            if !moves.iter().chain(&steps).any(Series::is_open) {
+                let spike = Series::stray_spike(&moves).or_else(|| Series::stray_spike(&steps));
+                if spike.is_none() || !Series::go_further(moves.iter_mut().chain(&mut steps)) {
+                    break spike;
+                }
             }
-            for series in all.iter_mut().filter(|series| series.is_open()) {
-                let script = self.script(series.workload.trace(rules, size, seed))?;
+            for index in 0..workloads.len() {
+                if !moves[index].is_open() && !steps[index].is_open() {
+                    continue;
+                }
+                let size = moves[index].next_size();
+                let script = self.script(workloads[index].trace(rules, size, seed))?;
                 let options = Options {
-                    move_budget: series.budget(&script.trace),
+                    move_budget: moves[index].budget(&script.trace),
+                    step_budget: Some(u64::MAX),
                     ..Options::default()
                 };
                 // An answer may break after more calls than the kata judges.
+                let growth_so_far = || moves.iter().chain(&steps).find_map(Series::growth_so_far);
                 let run = match self.run_with(&script.trace, options) {
                     Err(halt) if !rules.judges(script.trace.len()) && !halt.is_unavailable() => {
-                        break 'sizes growth_so_far(&all);
+                        break 'sizes growth_so_far();
                     }
                     run => run?,
                 };
@@ -49,20 +120,40 @@ impl Judge {
                     Some(failure) if rules.judges(failure.trace().len()) => {
                         return Ok(Measured::Wrong(failure));
                     }
-                    Some(_) => break 'sizes growth_so_far(&all),
-                    None => series.add(rules, size, &script.trace, &run),
+                    Some(_) => break 'sizes growth_so_far(),
+                    None => Breach::note(&mut breach, rules, &run),
                 }
-                Breach::note(&mut breach, rules, &run);
-                if let Some(growth) = series.growth() {
+                let (moves, steps) = (&mut moves[index], &mut steps[index]);
+                moves.add(&script.trace, &run);
+                steps.add(&script.trace, &run);
+                // Moves are what we teach with, so they tell the story if they can.
+                let in_steps = || {
+                    steps
+                        .growth()
+                        .map(|growth| moves.growth_so_far().unwrap_or(growth))
+                };
+                if let Some(growth) = moves.growth().or_else(in_steps) {
                     break 'sizes Some(growth);
                 }
             }
-            size *= 2;
         };
-        Ok(Measured::Right {
-            series: all,
+        let size = steps
+            .first()
+            .and_then(Series::total_at_full_size)
+            .unwrap_or_default()
+            .0;
+        let most = steps
+            .iter()
+            .filter_map(Series::costliest)
+            .max()
+            .unwrap_or_default()
+            .0;
+        Ok(Measured::Right(Figures {
+            most_steps: (size, most),
+            moves,
             growth,
             breach,
-        })
+            observations: Vec::new(),
+        }))
     }
 }

@@ -96,6 +96,12 @@ pub enum Tag {
     /// Gives a thread a turn.
     #[serde(skip)]
     Turn,
+    /// Makes a second instance, for the calls that follow.
+    #[serde(skip)]
+    Second,
+    /// Drops that, and goes back to the first.
+    #[serde(skip)]
+    First,
 }
 
 impl Tag {
@@ -155,6 +161,8 @@ impl Methods {
             Some(Tag::New) => Call::NEW,
             Some(Tag::Thread) => Call::THREAD,
             Some(Tag::Turn) => Call::TURN,
+            Some(Tag::Second) => Call::SECOND,
+            Some(Tag::First) => Call::FIRST,
             _ => numbers.fold(Call::FIRST_METHOD, u8::max),
         };
         self.tags[usize::from(number)] = tag;
@@ -165,6 +173,19 @@ impl Methods {
             returns,
             tag,
         });
+    }
+
+    /// Adds the words with which a trace uses a second instance, unless a method has taken one.
+    pub fn add_a_second_instance(&mut self) {
+        let words = [("second", Tag::Second), ("first", Tag::First)];
+        if self
+            .iter()
+            .all(|method| words.iter().all(|(word, _)| method.name != *word))
+        {
+            for (word, tag) in words {
+                self.add(word, Vec::new(), Returns::Nothing, Some(tag));
+            }
+        }
     }
 
     /// Every word that a trace may have.
@@ -240,8 +261,11 @@ impl Methods {
 impl Method {
     /// Whether the answer has it. The others only arrange the calls.
     pub fn is_own(&self) -> bool {
-        use Tag::{Keep, New, Restore, Thread, Turn};
-        !matches!(self.tag, Some(New | Keep | Restore | Thread | Turn))
+        use Tag::{First, Keep, New, Restore, Second, Thread, Turn};
+        !matches!(
+            self.tag,
+            Some(New | Keep | Restore | Thread | Turn | Second | First)
+        )
     }
 
     /// A call that has `value` for every argument.

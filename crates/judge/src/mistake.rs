@@ -27,8 +27,10 @@ impl Mistake {
     pub(crate) const RECURSIVE_DROP: Self = Self("recursive-drop");
     pub(crate) const REPEATED_REVERSAL: Self = Self("repeated-reversal");
     pub(crate) const ROTATION_COUNT: Self = Self("rotation-count");
+    pub(crate) const SHARED_STATE: Self = Self("shared-state");
     pub(crate) const SIZE_ONE_STACK: Self = Self("size-one-stack");
     pub(crate) const STALE_FRONT: Self = Self("stale-front");
+    pub(crate) const TOO_SLOW: Self = Self("too-slow");
     pub(crate) const UNLOCKED_ACCESS: Self = Self("unlocked-access");
     pub(crate) const UNTESTED_FAULT: Self = Self("untested-fault");
     pub(crate) const WRONG_CONTAINER: Self = Self("wrong-container");

@@ -28,6 +28,8 @@ pub struct Model<'a> {
     poured: Option<Vec<Value>>,
     /// The items of the version that was kept.
     kept: VecDeque<Value>,
+    /// The first instance, while this is the second.
+    first: Option<Box<Self>>,
 }
 
 impl<'a> Model<'a> {
@@ -41,6 +43,7 @@ impl<'a> Model<'a> {
             capacity: capacity.map(|slots| slots as usize),
             poured: rules.methods.has(Tag::Pour).then(Vec::new),
             kept: VecDeque::new(),
+            first: None,
         }
     }
 
@@ -66,9 +69,15 @@ impl<'a> Model<'a> {
 
     /// Whether `call` may be made now.
     pub(crate) fn allows(&self, call: &Call) -> bool {
-        let needs_an_item = matches!(self.rules.methods.tag(call), Some(Tag::Take | Tag::Look));
         self.rules.methods.offers(call)
-            && (!needs_an_item || self.rules.reads_when_empty || !self.items.is_empty())
+            && match self.rules.methods.tag(call) {
+                Some(Tag::Take | Tag::Look) => {
+                    self.rules.reads_when_empty || !self.items.is_empty()
+                }
+                Some(Tag::Second) => self.first.is_none(),
+                Some(Tag::First) => self.first.is_some(),
+                _ => true,
+            }
     }
 
     /// Makes `call`, and returns the right reply.
@@ -101,6 +110,18 @@ impl<'a> Model<'a> {
             Some(Tag::New) => self.capacity = Some(call.argument(0) as usize),
             Some(Tag::Keep) => self.kept.clone_from(&self.items),
             Some(Tag::Restore) => self.items.clone_from(&self.kept),
+            Some(Tag::Second) => {
+                let second = Self {
+                    capacity: self.capacity,
+                    ..Self::new(self.rules)
+                };
+                self.first = Some(Box::new(std::mem::replace(self, second)));
+            }
+            Some(Tag::First) => {
+                if let Some(first) = self.first.take() {
+                    *self = *first;
+                }
+            }
             Some(Tag::Thread | Tag::Turn) | None => {}
         }
         Reply::Nothing

@@ -4,7 +4,7 @@
 //! arguments is called once for each set of them that follows, and `1..5` stands for five. Any call
 //! may be repeated with `x3`.
 
-use crate::{Call, Method, Model, Rules, Trace, Value};
+use crate::{Call, Method, Model, Rules, Tag, Trace, Value};
 
 /// The most operations in a typed trace.
 const LONGEST: usize = 10_000;
@@ -107,6 +107,7 @@ impl<'r> Parser<'r> {
             .rules
             .methods
             .iter()
+            .filter(|method| !matches!(method.tag, Some(Tag::Second | Tag::First)))
             .map(|method| &*method.name)
             .collect();
         format!("The operations are: {}", names.join(", "))
@@ -119,12 +120,12 @@ impl<'r> Parser<'r> {
                 format!("a trace may have {LONGEST} operations at most"),
             ));
         }
+        self.check_arrangement(call)
+            .map_err(|problem| (word, problem))?;
         if self.rules.model.is_some() && !self.model.allows(&call) {
             let problem = format!("no item is left for `{word}`, and this kata never asks then");
             return Err((word, problem));
         }
-        self.check_arrangement(call)
-            .map_err(|problem| (word, problem))?;
         self.model.perform(&call);
         self.has_turns |= call.method == Call::TURN;
         if call.method == Call::THREAD {
@@ -146,6 +147,12 @@ impl<'r> Parser<'r> {
         let problem = match call.method {
             Call::NEW if !self.trace.is_empty() => {
                 return Err(format!("`{}` comes first", self.rules.name(&call)));
+            }
+            Call::SECOND | Call::FIRST if !self.model.allows(&call) => {
+                "`second` and `first` take turns"
+            }
+            Call::SECOND | Call::FIRST if self.first_thread.is_some() => {
+                "threads share one instance"
             }
             Call::THREAD if has_turns => "threads come before turns",
             Call::THREAD if self.trace.contains(&call) => "that thread is taken",

@@ -2,6 +2,9 @@
 
 use std::collections::HashSet;
 
+use kata_protocol::SURVEYED_VALUES;
+
+use crate::answer::Options;
 use crate::ledger::Peaks;
 use crate::{Container, Halt, Items, Judge, Mistake, Misuse, Reply, Rules, Run, Tag};
 
@@ -27,6 +30,8 @@ pub enum Breach {
     PassedOutside(u32),
     /// The containers held this many entries too many, so the replies came from somewhere else.
     Surplus(u32),
+    /// Of the items in a survey of the heap, this many were in memory of the answer's own.
+    Elsewhere(u32),
     /// A standard container was used in a way that the kata's container cannot be.
     Misused(Misuse),
 }
@@ -78,6 +83,34 @@ impl Breach {
 }
 
 impl Judge {
+    /// Looks for items that are kept beside the containers, where no move would show them.
+    pub(crate) fn survey_the_heap(&mut self) -> Result<Option<Breach>, Halt> {
+        let rules = &self.rules;
+        // A list is shared and lazy, so what is its memory cannot be told.
+        let can_be_surveyed = rules
+            .container()
+            .is_some_and(|kind| kind != Container::List)
+            && rules.methods.are_generic()
+            && rules.model.is_some();
+        if !can_be_surveyed {
+            return Ok(None);
+        }
+        let mut trace: Vec<_> = SURVEYED_VALUES
+            .map(|value| rules.methods.call(Tag::Put, value))
+            .collect();
+        let half = trace.len() as u32 / 2;
+        trace.push(rules.methods.call(Tag::Take, 0));
+        let options = Options {
+            survey: true,
+            ..Options::summed()
+        };
+        let elsewhere = self
+            .run_with(&rules.adapt(trace), options)?
+            .footprint
+            .items_elsewhere;
+        Ok((elsewhere > half).then_some(Breach::Elsewhere(elsewhere)))
+    }
+
     /// Looks for a breach in an answer whose replies may be wrong. An item that is lost was not
     /// kept anywhere, so only those that come back count against it.
     pub(crate) fn probe_placement(&mut self) -> Result<Option<Breach>, Halt> {

@@ -25,6 +25,8 @@ pub struct Rules {
     pub check: Option<NamedCheck>,
     /// The mistake to name when it is too slow, in place of those of two stacks or one queue.
     pub slow: Option<Mistake>,
+    /// If there are any, that is named only when one of the methods with these numbers is at fault.
+    pub slow_in: Vec<u8>,
     /// How to recognise the kata's own mistakes, in order of precedence.
     pub probes: Vec<Probe>,
     /// More short traces to try.

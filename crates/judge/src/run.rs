@@ -1,6 +1,6 @@
 //! What came of one trace.
 
-use kata_protocol::Choice;
+use kata_protocol::{Choice, Footprint};
 
 use crate::ledger::{Peaks, Recording};
 use crate::{Call, Raised, Reply, Stop, Trace};
@@ -18,6 +18,8 @@ pub struct Run {
     pub written: Vec<String>,
     /// Where it kept its items.
     pub(crate) peaks: Peaks,
+    /// The memory that it used, if its steps were counted.
+    pub(crate) footprint: Footprint,
     /// Each time that more than one thread could have gone on.
     pub(crate) choices: Vec<Choice>,
     /// Every change, if they were to be recorded and were not too many.
@@ -31,12 +33,18 @@ pub struct Return {
     pub reply: Reply,
     /// How many moves it made.
     pub moves: u64,
+    /// How many steps it took, if they were counted.
+    pub steps: u64,
 }
 
 impl Run {
     /// A run that gave these replies, and in which nothing else was seen.
     pub fn replying(replies: impl IntoIterator<Item = Reply>) -> Self {
-        let returns = replies.into_iter().map(|reply| Return { reply, moves: 0 });
+        let returns = replies.into_iter().map(|reply| Return {
+            reply,
+            moves: 0,
+            steps: 0,
+        });
         Self {
             created: true,
             returns: returns.collect(),

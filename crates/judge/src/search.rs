@@ -91,6 +91,9 @@ impl Judge {
         // use up the answer's time.
         let probed = self.probe_placement()?;
         self.breach = Breach::graver(&self.rules, probed, self.breach);
+        if self.breach.is_none() {
+            self.breach = self.survey_the_heap()?;
+        }
         Ok(None)
     }
 

@@ -2,7 +2,10 @@
 
 use fastrand::Rng;
 
-use crate::{Bound, Call, Method, Rules, Tag, Trace, Value};
+use crate::{Bound, Call, Method, Model, Pattern, Rules, Tag, Trace, Value};
+
+/// More than 8 bits can count.
+const REPETITIONS: usize = 260;
 
 /// A pattern of use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +22,8 @@ pub enum Workload {
     Bursts,
     /// The same in short steps, with equal values.
     RepeatedValues,
+    /// One that the search has found.
+    Pattern(Pattern),
     /// Uses one version again and again. A named check makes its traces.
     Reuse,
     /// Puts and takes whole batches. So does one for this.
@@ -48,8 +53,21 @@ impl Workload {
         all
     }
 
+    /// Whether [`trace`](Self::trace) gives it. The others are a named check's own.
+    pub fn can_be_traced(self) -> bool {
+        !matches!(self, Self::Reuse | Self::Batches)
+    }
+
+    /// Whether its shape differs from one size to the next, so that its cost wavers.
+    pub(crate) fn is_random(self) -> bool {
+        matches!(
+            self,
+            Self::Alternating | Self::Bursts | Self::RepeatedValues
+        )
+    }
+
     /// The workload's trace, in which `size` items or more are held at once, unless it is a part.
-    pub(crate) fn trace(self, rules: &Rules, size: usize, seed: u64) -> Trace {
+    pub fn trace(self, rules: &Rules, size: usize, seed: u64) -> Trace {
         let reads = rules.methods.own().filter(|method| method.is_read());
         let mut builder = Builder {
             rules,
@@ -64,6 +82,8 @@ impl Workload {
             Self::Refill(divisor) => {
                 rules.bursts(&[size, size - 2, size / divisor, size / divisor + 2])
             }
+            Self::Pattern(pattern) if rules.reads_when_empty => pattern.trace(rules, size),
+            Self::Pattern(pattern) => Model::script(rules, pattern.trace(rules, size)).trace,
             Self::Alternating => builder.alternate(size),
             Self::Bursts => builder.wander(size, size.div_ceil(4), 9_999),
             // Zero is among them because it equals `T::default()`.
@@ -89,8 +109,38 @@ pub(crate) fn within_the_judged_calls(rules: &Rules, seed: u64) -> Vec<Trace> {
     traces
 }
 
+/// Traces that do one thing many times over, which is when a small counter of it runs out.
+pub(crate) fn repetitions(rules: &Rules) -> Vec<Trace> {
+    let times = rules.judged_calls.map_or(REPETITIONS, |calls| calls / 3);
+    let put = rules.methods.of(&rules.methods.call(Tag::Put, 0));
+    let reads = rules.methods.own().filter(|method| method.is_read());
+    let mut serve: Trace = reads.map(|method| method.call_with(0)).collect();
+    serve.push(rules.methods.call(Tag::Take, 0));
+
+    let mut traces = Vec::new();
+    for &call in &serve {
+        // A counter may start again, so the use that follows comes after runs of several lengths.
+        let after_runs = (0..times.isqrt())
+            .chain([times])
+            .map(|len| [vec![call; len], vec![fitted(put, 2)], serve.clone()].concat());
+        traces.push(after_runs.flatten().collect());
+    }
+    traces.push(
+        [
+            vec![fitted(put, 1); times],
+            vec![fitted(put, 2)],
+            serve.repeat(times + 1),
+        ]
+        .concat(),
+    );
+    for trace in &mut traces {
+        trace.truncate(rules.judged_calls.unwrap_or(usize::MAX));
+    }
+    traces.into_iter().map(|trace| rules.adapt(trace)).collect()
+}
+
 /// A call of `method` whose argument, if it has one, is as near to `value` as it may be.
-fn fitted(method: &Method, value: Value) -> Call {
+pub(crate) fn fitted(method: &Method, value: Value) -> Call {
     method.call_with(
         method
             .arguments

@@ -11,12 +11,24 @@ impl Meter {
         Self
     }
 
-    pub(crate) fn pushed<T>(&mut self, _entry: &T) {}
+    pub(crate) fn pushed<T>(&mut self, _entry: &T) -> Inside {
+        Inside
+    }
 
     pub(crate) fn popped(&mut self) {}
 
     pub(crate) fn read(&self) {}
 }
+
+pub(crate) struct Inside;
+
+impl Inside {
+    pub(crate) fn enter() -> Self {
+        Self
+    }
+}
+
+pub(crate) struct BeforeItems;
 
 pub(crate) enum Touch {
     Looked,

@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::fmt::{self, Debug, Formatter};
 use std::rc::Rc;
 
-use crate::meter::{self, Mark, Touch};
+use crate::meter::{self, Inside, Mark, Touch};
 
 /// A link to a node, which has an item and a link to the next node. Each method costs one move.
 ///
@@ -20,6 +20,7 @@ struct Shared<T> {
 impl<T> Node<T> {
     /// Makes a node that has no next.
     pub fn new(item: T) -> Self {
+        let _inside = Inside::enter();
         Self(Rc::new(Shared {
             mark: Mark::in_node(&item),
             item: RefCell::new(Some(item)),

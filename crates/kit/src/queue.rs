@@ -1,12 +1,13 @@
 use std::collections::VecDeque;
 use std::fmt::{self, Debug, Formatter};
 
-use crate::meter::Meter;
+use crate::meter::{BeforeItems, Meter};
 
 /// A first-in, first-out container. Items join at the back, and only the front can be reached.
 ///
 /// `Debug` lists the items from front to back, and leaves out the middle of a long queue.
 pub struct Queue<T> {
+    _before: BeforeItems,
     items: VecDeque<T>,
     meter: Meter,
 }
@@ -15,6 +16,7 @@ impl<T> Queue<T> {
     /// Makes an empty queue.
     pub const fn new() -> Self {
         Self {
+            _before: BeforeItems,
             items: VecDeque::new(),
             meter: Meter::for_queue(),
         }
@@ -22,7 +24,7 @@ impl<T> Queue<T> {
 
     /// Adds `item` at the back. Costs one move.
     pub fn enqueue(&mut self, item: T) {
-        self.meter.pushed(&item);
+        let _inside = self.meter.pushed(&item);
         self.items.push_back(item);
     }
 

@@ -1,6 +1,6 @@
 use std::fmt::{self, Debug, Formatter};
 
-use crate::meter::{Mark, Touch};
+use crate::meter::{Inside, Mark, Touch};
 
 /// A fixed row of slots, each empty or holding one item. Touching a slot costs one move.
 pub struct Slots<T> {
@@ -10,6 +10,7 @@ pub struct Slots<T> {
 impl<T> Slots<T> {
     /// Makes `capacity` empty slots, numbered from zero. Costs nothing.
     pub fn new(capacity: usize) -> Self {
+        let _inside = Inside::enter();
         Self {
             slots: (0..capacity).map(|_| None).collect(),
         }

@@ -32,6 +32,8 @@ pub const HARNESS: &[(&str, &str)] = files![
     "harness/replies.rs",
     "harness/reporter.rs",
     "harness/std_meter.rs",
+    "harness/steps.rs",
+    "harness/survey.rs",
     "harness/threads.rs",
     "limits.rs",
 ];

@@ -1,11 +1,12 @@
 use std::fmt::{self, Debug, Formatter};
 
-use crate::meter::Meter;
+use crate::meter::{BeforeItems, Meter};
 
 /// A last-in, first-out container. Only its top can be reached.
 ///
 /// `Debug` lists the items from bottom to top, and leaves out the middle of a long stack.
 pub struct Stack<T> {
+    _before: BeforeItems,
     items: Vec<T>,
     meter: Meter,
 }
@@ -14,6 +15,7 @@ impl<T> Stack<T> {
     /// Makes an empty stack.
     pub const fn new() -> Self {
         Self {
+            _before: BeforeItems,
             items: Vec::new(),
             meter: Meter::for_stack(),
         }
@@ -21,7 +23,7 @@ impl<T> Stack<T> {
 
     /// Puts `item` on top. Costs one move.
     pub fn push(&mut self, item: T) {
-        self.meter.pushed(&item);
+        let _inside = self.meter.pushed(&item);
         self.items.push(item);
     }
 

@@ -24,6 +24,10 @@ impl Call {
     pub const THREAD: u8 = 1;
     /// The threads run together. A row of turns says which goes on, each time that there is a choice.
     pub const TURN: u8 = 2;
+    /// Makes a second instance, which the calls then go to. The first stays alive.
+    pub const SECOND: u8 = 3;
+    /// Drops the second instance, and goes back to the first.
+    pub const FIRST: u8 = 4;
     /// The numbers below this are the harness's.
     pub const FIRST_METHOD: u8 = 8;
 

@@ -1,8 +1,8 @@
 //! The byte form of every type here. It is written out because this crate has no dependencies.
 
 use crate::{
-    Call, Choice, End, Entry, Event, Kind, Message, Place, Raised, RaisedKind, Reply, Request,
-    Touch,
+    Call, Choice, End, Entry, Event, Footprint, Kind, Message, Place, Raised, RaisedKind, Reply,
+    Request, Touch,
 };
 
 /// A message's tag is below this, and an event's is not.
@@ -197,7 +197,8 @@ macro_rules! send_fields {
     };
 }
 
-send_fields!(Request: print, unbuffered, traces);
+send_fields!(Request: print, unbuffered, traces, step_budget, summed, survey);
+send_fields!(Footprint: heap, items_elsewhere, drop_depth);
 send_fields!(Choice: taken, others, interrupts, after_release);
 send_fields!(Raised: kind, message, line, is_in_answer);
 
@@ -234,7 +235,8 @@ macro_rules! send_variants {
 
 send_variants!(Message:
     0 Created, 1 Returned { reply }, 2 Dropping, 3 Raised { raised }, 4 Ended,
-    5 Switched { call }, 6 Chose { choice }, 7 Wrote { text });
+    5 Switched { call }, 6 Chose { choice }, 7 Wrote { text },
+    8 Worked { steps }, 9 Used { footprint });
 send_variants!(Event:
     16 Given, 17 HandedBack { item }, 18 CopyMade, 19 CopyDropped,
     20 Made { kind }, 21 Added { container, end, entry, line },

@@ -16,7 +16,7 @@ mod process;
 pub use call::{Call, Reply, Trace, Value};
 pub use codec::{Inbox, Unreadable, Wire};
 pub use event::{End, Entry, Event, Kind, Place, Touch};
-pub use message::{Choice, Message, Raised, RaisedKind, Request};
+pub use message::{Choice, Footprint, Message, Raised, RaisedKind, Request, SURVEYED_VALUES};
 pub use process::{Process, Stop};
 
 /// The text of this crate, as paths under `src` with their text.

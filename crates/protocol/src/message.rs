@@ -1,5 +1,7 @@
 //! The grader's request, and the harness's news of how a trace is getting on.
 
+use std::ops::Range;
+
 use crate::{Reply, Value};
 
 /// Comes before some traces, each of which is to be performed on a new instance of the answer.
@@ -11,6 +13,27 @@ pub struct Request {
     pub unbuffered: bool,
     /// How many traces follow. Each is performed as it arrives.
     pub traces: u64,
+    /// If steps are to be reported: a trace ends after the call that takes them past this, counting
+    /// even those that are free.
+    pub step_budget: Option<u64>,
+    /// Whether events only count as a step each, and are not sent. Nor are debug assertions checked.
+    pub summed: bool,
+    /// Whether to search the heap for items, which will have the [`SURVEYED_VALUES`].
+    pub survey: bool,
+}
+
+/// Values that nothing but an item is likely to have.
+pub const SURVEYED_VALUES: Range<Value> = 0x5eed_1700..0x5eed_1700 + 64;
+
+/// The memory that an instance used.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Footprint {
+    /// The bytes of heap that it held after its last call.
+    pub heap: i64,
+    /// How many items a survey then found outside the counted containers.
+    pub items_elsewhere: u32,
+    /// The bytes of call stack that dropping it took.
+    pub drop_depth: u64,
 }
 
 /// News of the trace being performed.
@@ -22,6 +45,16 @@ pub enum Message {
     Returned {
         /// What it returned.
         reply: Reply,
+    },
+    /// The current call is about to return. Sent only if there is a budget of steps.
+    Worked {
+        /// The steps that it took.
+        steps: u64,
+    },
+    /// The instance has been dropped. Sent only if there is a budget of steps.
+    Used {
+        /// What it used.
+        footprint: Footprint,
     },
     /// Every call has returned, and the instance is about to be dropped.
     Dropping,

@@ -1,8 +1,9 @@
 //! The cost analysis: the evidence from which a learner derives the amortised bound.
 
 use kata_catalog::Kata;
-use kata_judge::{Analysis, Bound, Call, Tag};
+use kata_judge::{Analysis, Bound, Call, Growth, Tag, Unit};
 
+use crate::explain::growth::doing;
 use crate::{Report, containers};
 
 /// Where an answer's moves go.
@@ -14,6 +15,10 @@ pub struct Costing {
     pub profile: Vec<(bool, u64)>,
     /// One workload's cost at doubling sizes.
     pub totals: Vec<Total>,
+    /// What those count: "moves", or "steps" where it is they that grow.
+    pub unit: &'static str,
+    /// Which workload it is, if it is the answer's costliest.
+    pub totals_heading: Option<String>,
     /// Which item is followed, in which trace.
     pub life_heading: String,
     /// Each operation in which that item moved, with its moves.
@@ -40,15 +45,24 @@ impl Costing {
         report: Report,
         analysis: &Analysis,
         solution: &[kata_judge::Total],
+        growth: Option<&Growth>,
     ) -> Self {
+        let is_in_steps = growth.is_some_and(|growth| growth.unit == Unit::Steps);
+        let work = |total: &kata_judge::Total| {
+            if is_in_steps {
+                total.steps
+            } else {
+                total.moves
+            }
+        };
         let totals = analysis
             .totals
             .iter()
             .zip(solution)
             .map(|(own, solution)| Total {
                 items: own.items,
-                answer: own.moves,
-                solution: solution.moves,
+                answer: work(own),
+                solution: work(solution),
             });
         let bar =
             |(call, moves): &(Call, u64)| (kata.rules.methods.tag(call) == Some(Tag::Put), *moves);
@@ -56,6 +70,9 @@ impl Costing {
         Self {
             profile: analysis.profile.iter().map(bar).collect(),
             totals: totals.collect(),
+            unit: if is_in_steps { "steps" } else { "moves" },
+            totals_heading: growth
+                .map(|growth| format!("Counted {}:", doing(&kata.rules, growth.workload))),
             life_heading,
             life,
             conclusion: conclusion(kata, &report, analysis),

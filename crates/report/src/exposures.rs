@@ -68,6 +68,8 @@ impl Costing {
             report,
             profile: Vec::new(),
             totals: Vec::new(),
+            unit: "operations",
+            totals_heading: None,
             life_heading: "The operations in each trace, and the kinds that it is first to expose:"
                 .to_owned(),
             life,

@@ -65,6 +65,12 @@ pub struct Report {
     /// What those measurements count, such as "moves per operation".
     #[serde(skip_serializing_if = "String::is_empty")]
     pub growth_of: String,
+    /// The method whose cost grows most.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slow_method: Option<String>,
+    /// The workload that shows it, as a trace with n for the size, if it is that regular.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub workload: Option<String>,
 }
 
 impl Report {

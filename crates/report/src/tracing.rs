@@ -29,6 +29,8 @@ pub enum Origin {
     Counterexample,
     /// It shows a container being used as it may not be.
     Misuse,
+    /// It is the workload on which the answer is too slow.
+    Costly,
     /// It is from the kata's checklist.
     Classic,
 }
@@ -66,6 +68,7 @@ impl Explainer<'_> {
             Origin::Typed => "Your trace",
             Origin::Counterexample => "The trace that breaks your answer",
             Origin::Misuse => "A trace on which your answer breaks the rule",
+            Origin::Costly => "Your costliest workload, at a small size",
             Origin::Classic => "A classic trace",
         };
         Tracing {

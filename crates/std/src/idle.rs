@@ -64,3 +64,7 @@ impl Walker {
         true
     }
 }
+
+pub(crate) fn begin_free_work() {}
+
+pub(crate) fn end_free_work() {}

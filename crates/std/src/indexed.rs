@@ -70,7 +70,10 @@ macro_rules! indexed {
 
             #[track_caller]
             pub fn insert(&mut self, index: usize, entry: T) {
+                // Either end may serve, so the shift is not held against the answer.
+                $crate::begin_free_work();
                 self.entries.insert(index, entry);
+                $crate::end_free_work();
                 match end_at(index, self.entries.len()) {
                     Some(end) => self.meter.join(end, &self.entries[index]),
                     None => {
@@ -150,7 +153,9 @@ macro_rules! indexed {
 
             #[track_caller]
             pub fn rotate_left(&mut self, count: usize) {
+                $crate::begin_free_work();
                 self.entries.rotate_left(count);
+                $crate::end_free_work();
                 let len = self.entries.len();
                 for index in (len - count..len).filter(|_| count < len) {
                     self.meter.leave(End::Front);
@@ -160,7 +165,9 @@ macro_rules! indexed {
 
             #[track_caller]
             pub fn rotate_right(&mut self, count: usize) {
+                $crate::begin_free_work();
                 self.entries.rotate_right(count);
+                $crate::end_free_work();
                 let len = self.entries.len();
                 for index in (0..count).rev().filter(|_| count < len) {
                     self.meter.leave(End::Back);

@@ -33,9 +33,9 @@ mod walk;
 pub use std::*;
 
 #[cfg(not(feature = "harness"))]
-use idle::{StdMeter, Walker};
+use idle::{StdMeter, Walker, begin_free_work, end_free_work};
 #[cfg(feature = "harness")]
-use kata_kit::harness::{StdMeter, Walker};
+use kata_kit::harness::{StdMeter, Walker, begin_free_work, end_free_work};
 
 /// The macro and the module share a name, and both replace the real ones.
 pub use self::named::vec;

@@ -33,7 +33,11 @@ pub fn file(katas: &[&Kata]) -> String {
 /// A test that performs `trace`, and asserts that its last call gets the `expected` reply. `None`
 /// if a plain test cannot be relied on to fail in the same way.
 pub fn counterexample(kata: &Kata, trace: &[Call], expected: Option<Reply>) -> Option<String> {
-    if kata.rules.asks_for_traces() || trace.iter().any(Call::is_scheduling) {
+    if kata.rules.asks_for_traces()
+        || trace
+            .iter()
+            .any(|call| call.is_scheduling() || call.method == Call::SECOND)
+    {
         return None;
     }
     let writer = Writer { kata };

@@ -14,7 +14,7 @@ const BLOCKS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇",
 pub(crate) fn render(costing: &Costing, width: usize) -> Vec<String> {
     join([
         [vec![headline(&costing.report)], plot(&costing.profile)].concat(),
-        totals(&costing.totals),
+        totals(costing, width),
         [life(costing, width), wrap(&costing.conclusion, width)].concat(),
         (costing.report.notes.iter())
             .filter(|_| costing.report.passed())
@@ -66,7 +66,8 @@ fn bars(values: &[f64], highest: f64, colour: Color, label: &str) -> Vec<String>
     (0..rows).rev().map(line).collect()
 }
 
-fn totals(totals: &[Total]) -> Vec<String> {
+fn totals(costing: &Costing, width: usize) -> Vec<String> {
+    let totals = &costing.totals;
     if totals.is_empty() {
         return Vec::new();
     }
@@ -74,11 +75,13 @@ fn totals(totals: &[Total]) -> Vec<String> {
         let figures = totals.iter().map(|total| format!("{:>6}", figure(total)));
         [label.to_owned()].into_iter().chain(figures).collect()
     };
-    table(&[
+    let mut lines = (costing.totals_heading.as_ref()).map_or(Vec::new(), |text| wrap(text, width));
+    lines.extend(table(&[
         row("items, in and out", |total| total.items as u64),
-        row("your moves", |total| total.answer),
+        row(&format!("your {}", costing.unit), |total| total.answer),
         row("the solution's", |total| total.solution),
-    ])
+    ]));
+    lines
 }
 
 fn life(costing: &Costing, width: usize) -> Vec<String> {

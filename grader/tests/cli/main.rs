@@ -27,6 +27,7 @@ mod proof;
 mod pty;
 mod reports;
 mod specimens;
+mod steps;
 mod support;
 mod teaching;
 mod truthful;

@@ -64,6 +64,8 @@ impl Check for Batches {
         {
             return Ok(Finding::Slow(Growth {
                 workload: Workload::Batches,
+                unit: crate::Unit::Moves,
+                culprit: None,
                 figure: Figure::LocksPerThousandItems,
                 measurements,
                 mistakes: vec![Mistake::LOCK_PER_ITEM],

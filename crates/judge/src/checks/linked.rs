@@ -1,14 +1,21 @@
 //! A long queue must be dropped whole, and without recursion.
 //!
-//! How long a queue overflows the call stack depends on the build, so the depth is counted.
+//! How long a queue overflows the call stack depends on the build, so the depth is counted: in nodes
+//! that drop one another, and in the bytes of call stack that any other recursion takes.
 
 use super::Check;
-use crate::{Cost, Finding, Flaw, Halt, Judge, Observation};
+use crate::answer::Options;
+use crate::{Cause, Cost, Finding, Flaw, Halt, Judge, Observation, Stop};
 
 const ITEMS: usize = 1000;
 
 /// A node or two may go inside another's drop, as when a sentinel does.
 const DEEPEST: u32 = 16;
+
+const MANY_ITEMS: usize = 70_000;
+
+/// Those may take this many more bytes of call stack to drop.
+const SLACK: u64 = 2048;
 
 pub(super) struct FlatDrop;
 
@@ -23,7 +30,21 @@ impl Check for FlatDrop {
             },
             None if depth > DEEPEST => Flaw::DeepDrop { items, depth },
             None if nodes > 0 => Flaw::Leak { items, nodes },
-            None => return Ok(Finding::right(cost, Observation::FlatDrop(items))),
+            None if stack_to_drop(judge, MANY_ITEMS)? > stack_to_drop(judge, ITEMS)? + SLACK => {
+                Flaw::RecursiveDrop(MANY_ITEMS)
+            }
+            None => return Ok(Finding::right(cost, Observation::FlatDrop(MANY_ITEMS))),
         }))
+    }
+}
+
+/// The bytes of call stack that it takes to drop a queue of about this many items.
+fn stack_to_drop(judge: &mut Judge, items: usize) -> Result<u64, Halt> {
+    match judge.run_with(&judge.rules.fill_then_drain(items, 1), Options::summed()) {
+        Err(Halt {
+            cause: Cause::Stopped(Stop::StackOverflow(bytes)),
+            ..
+        }) => Ok(bytes as u64),
+        run => Ok(run?.footprint.drop_depth),
     }
 }

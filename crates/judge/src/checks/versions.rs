@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::Check;
-use crate::cost::Series;
+use crate::series::Series;
 use crate::{
     Cost, Failure, Finding, Halt, Judge, Mistake, Observation, Returns, Rules, Run, Tag, Trace,
-    Workload,
+    Unit, Workload,
 };
 
 /// Calls before the version is kept, and then again after.
@@ -18,7 +18,7 @@ const WINDOW: usize = 4;
 /// The costliest call may be one whose work is remembered, so the runners-up are tried too.
 const CANDIDATES: usize = 3;
 
-const SIZES: [usize; 5] = [20, 40, 80, 160, 320];
+const LARGEST_SIZE: usize = 320;
 
 pub(super) struct Versions {
     pub(super) reuse_is_cheap: bool,
@@ -52,17 +52,18 @@ impl Check for Versions {
     }
 
     fn conclude(&self, judge: &mut Judge, cost: Option<Cost>) -> Result<Finding, Halt> {
-        let mut series = Series::new(&judge.rules, Workload::Reuse);
+        let mut series = Series::new(&judge.rules, Workload::Reuse, Unit::Moves);
         let (mut items, mut moves) = (0, 0.0);
-        for size in SIZES {
+        while series.next_size() <= LARGEST_SIZE {
+            let size = series.next_size();
             let (trace, run) = costliest_reuse(judge, size)?;
             let script = judge.script(trace)?;
             if let Some(failure) = Failure::in_order(&script, &run) {
                 return judge.explain(failure);
             }
-            series.add(&judge.rules, size, &script.trace, &run);
+            series.add(&script.trace, &run);
             (items, moves) = (size, run.moves() as f64 / script.trace.len() as f64);
-            match series.growth() {
+            match series.steep_growth() {
                 Some(mut growth) if self.reuse_is_cheap => {
                     growth.mistakes = vec![Mistake::REPEATED_REVERSAL];
                     return Ok(Finding::Slow(growth));
@@ -71,7 +72,7 @@ impl Check for Versions {
                 None => {}
             }
         }
-        let grows = series.growth().is_some();
+        let grows = series.steep_growth().is_some();
         Ok(Finding::right(
             cost,
             Observation::Reuse {

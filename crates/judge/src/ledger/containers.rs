@@ -67,6 +67,7 @@ impl Contents {
 impl Ledger<'_> {
     pub(super) fn make_container(&mut self, kind: Kind) {
         let is_judged = self.rules.has_standard_containers();
+        self.peaks.containers += 1;
         self.containers.all.push(Account {
             kind: match kind {
                 Kind::Stack => Container::Stack,
@@ -110,6 +111,7 @@ impl Ledger<'_> {
             End::Back => account.entries.push_back(entry),
         }
         self.count_move();
+        self.peaks.pushes += 1;
         self.book(container, entry, 1);
     }
 

@@ -46,6 +46,9 @@ pub(crate) struct Peaks {
     pub(crate) deepest_drop: u32,
     /// Holders that were still in memory after the instance was dropped.
     pub(crate) leaked: u32,
+    /// The containers that were used, and the entries that went into them, in all.
+    pub(crate) containers: usize,
+    pub(crate) pushes: u64,
     /// The times that a lock was taken, in all.
     pub(crate) locks: u32,
     /// The moves made while a lock was held, in all.
@@ -78,6 +81,8 @@ pub(crate) struct Ledger<'a> {
     /// The index of the call under way, and its moves so far.
     call: usize,
     moves: u64,
+    /// Its steps, once they have been reported.
+    steps: u64,
     /// Calls that another thread has interrupted, with their moves so far.
     interrupted: Vec<(usize, u64)>,
     /// Calls that returned before an earlier one of the trace did.
@@ -104,6 +109,7 @@ impl<'a> Ledger<'a> {
             run: Run::default(),
             call: 0,
             moves: 0,
+            steps: 0,
             interrupted: Vec::new(),
             early: Vec::new(),
             moves_left: None,
@@ -180,6 +186,8 @@ impl<'a> Ledger<'a> {
                 }
                 self.begin_call();
             }
+            Message::Worked { steps } => self.steps = steps,
+            Message::Used { footprint } => self.run.footprint = footprint,
             Message::Dropping => {
                 self.before_dropping = Some(self.peaks);
                 self.keep_the_recording();
@@ -297,13 +305,24 @@ impl<'a> Ledger<'a> {
         raise(&mut self.peaks.surplus, surplus);
         self.note_the_end_of_a_call();
 
-        let moves = mem::take(&mut self.moves);
+        let (moves, steps) = (mem::take(&mut self.moves), mem::take(&mut self.steps));
         self.moves_left = self.moves_left.and_then(|left| left.checked_sub(moves));
         self.events_left = EVENTS_PER_CALL + 16 * u64::from(self.items.held()).pow(2);
         if self.call == self.run.returns.len() {
-            self.run.returns.push(Return { reply, moves });
+            self.run.returns.push(Return {
+                reply,
+                moves,
+                steps,
+            });
         } else {
-            self.early.push((self.call, Return { reply, moves }));
+            self.early.push((
+                self.call,
+                Return {
+                    reply,
+                    moves,
+                    steps,
+                },
+            ));
         }
         self.call += 1;
     }
@@ -321,6 +340,7 @@ impl<'a> Ledger<'a> {
                 None if next.is_scheduling() => Return {
                     reply: Reply::Nothing,
                     moves: 0,
+                    steps: 0,
                 },
                 None => return,
             });

@@ -33,7 +33,7 @@ fn read(
     let options = Options {
         record: Some(INBOX),
         move_budget,
-        print: false,
+        ..Options::default()
     };
     ledger.begin(&trace, options);
     inbox.add(bytes);

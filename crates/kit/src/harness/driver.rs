@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::Read;
 use std::panic::{self, AssertUnwindSafe};
 
-use kata_protocol::{Call, Inbox, Message, Reply, Request, Unreadable, Value, Wire};
+use kata_protocol::{Call, Footprint, Inbox, Message, Reply, Request, Unreadable, Value, Wire};
 
-use super::{Adapter, panics, printing, reporter, threads};
+use super::{Adapter, memory, panics, printing, reporter, steps, survey, threads};
 
 /// The method of the call that comes after a trace's last. No adapter has it.
 const END: u8 = u8::MAX;
@@ -14,36 +14,60 @@ const END: u8 = u8::MAX;
 /// The adapter's view of a trace. It asks for the [`next`](Self::next_call) call, makes it, and
 /// says what it [`returned`](Self::returned).
 pub struct Driver {
+    adapter: Adapter,
     requests: File,
     inbox: Inbox,
+    request: Request,
     trace: Vec<Call>,
     /// How many of its calls have been handed out.
     position: usize,
+    /// Whether the calls go to a second instance.
+    is_second: bool,
+    /// All the steps that had been taken when the trace began.
+    steps_before_the_trace: u64,
+    /// Those that had been charged when the call did.
+    steps_before_the_call: u64,
+    footprint: Footprint,
 }
 
 impl Driver {
-    pub(super) fn new(requests: File) -> Self {
+    pub(super) fn new(adapter: Adapter, requests: File) -> Self {
         Self {
+            adapter,
             requests,
             inbox: Inbox::default(),
+            request: Request::default(),
             trace: Vec::new(),
             position: 0,
+            is_second: false,
+            steps_before_the_trace: 0,
+            steps_before_the_call: 0,
+            footprint: Footprint::default(),
         }
     }
 
     /// Performs what is asked until the grader has gone.
-    pub(super) fn serve(&mut self, adapter: Adapter) -> Option<()> {
+    pub(super) fn serve(&mut self) -> Option<()> {
         loop {
-            let request: Request = self.read()?;
-            printing::set(request.print);
-            reporter::with(|reporter| reporter.unbuffered = request.unbuffered);
-            for _ in 0..request.traces {
+            self.request = self.read()?;
+            let Request {
+                print,
+                unbuffered,
+                summed,
+                ..
+            } = self.request;
+            printing::set(print);
+            steps::skip_assertions(summed);
+            reporter::with(|reporter| {
+                (reporter.unbuffered, reporter.summed) = (unbuffered, summed);
+            });
+            for _ in 0..self.request.traces {
                 self.trace.clear();
                 for _ in 0..self.read::<u64>()? {
                     let call = self.read()?;
                     self.trace.push(call);
                 }
-                self.perform(adapter);
+                self.perform();
             }
             reporter::with(|reporter| reporter.flush());
         }
@@ -66,14 +90,32 @@ impl Driver {
         Some(())
     }
 
-    fn perform(&mut self, adapter: Adapter) {
-        self.position = 0;
+    fn perform(&mut self) {
+        (self.position, self.is_second) = (0, false);
         reporter::with(|reporter| reporter.begin_trace());
-        if panic::catch_unwind(AssertUnwindSafe(|| adapter(self))).is_err() {
+        steps::end_all_free_work();
+        (self.steps_before_the_trace, self.steps_before_the_call) = steps::so_far();
+        let heap_before = memory::held();
+        if self.request.survey {
+            survey::begin();
+        }
+        if panic::catch_unwind(AssertUnwindSafe(|| (self.adapter)(self))).is_err() {
             let raised = panics::last();
             send(&Message::Raised { raised });
+            self.end_the_survey();
+        } else if self.request.step_budget.is_some() {
+            let footprint = Footprint {
+                heap: self.footprint.heap - heap_before,
+                drop_depth: steps::take_depth(),
+                ..self.footprint
+            };
+            send(&Message::Used { footprint });
         }
         send(&Message::Ended);
+    }
+
+    fn end_the_survey(&mut self) {
+        self.footprint.items_elsewhere = if survey::is_on() { survey::finish() } else { 0 };
     }
 
     /// The call that gives the constructor its arguments. A trace without one gets `defaults`.
@@ -84,31 +126,72 @@ impl Driver {
 
     /// Reports that the constructor returned.
     pub fn created(&mut self) {
+        if self.is_second {
+            return self.returned(Reply::Nothing);
+        }
         send(&Message::Created);
         if self
             .trace
             .first()
             .is_some_and(|call| call.method == Call::NEW)
         {
-            self.position = 1;
+            // The constructor's work is not counted.
+            (self.position, self.steps_before_the_call) = (1, steps::so_far().1);
             self.returned(Reply::Nothing);
         }
     }
 
     /// The call to make now. If the adapter does not have its method, it drops the instance and returns.
     pub fn next_call(&mut self) -> Call {
-        self.position += 1;
-        self.trace
-            .get(self.position - 1)
+        steps::end_all_free_work();
+        let (all_steps, charged) = steps::so_far();
+        self.steps_before_the_call = charged;
+        let spent = all_steps - self.steps_before_the_trace;
+        let is_within_budget = self
+            .request
+            .step_budget
+            .is_none_or(|budget| spent <= budget);
+        let call = self
+            .trace
+            .get(self.position)
             .copied()
-            .unwrap_or_else(|| {
-                send(&Message::Dropping);
-                Call::new(END, &[])
-            })
+            .filter(|_| is_within_budget);
+        self.position += 1;
+        match call {
+            Some(call) if call.method == Call::SECOND => self.use_a_second_instance(),
+            Some(call) if call.method == Call::FIRST => Call::new(END, &[]),
+            Some(call) => call,
+            None => self.end_the_calls(),
+        }
+    }
+
+    /// Has the adapter make and use another instance, and then returns the first one's next call.
+    #[cold]
+    fn use_a_second_instance(&mut self) -> Call {
+        self.is_second = true;
+        (self.adapter)(self);
+        self.is_second = false;
+        if self.position > self.trace.len() {
+            return Call::new(END, &[]);
+        }
+        self.returned(Reply::Nothing);
+        self.next_call()
+    }
+
+    fn end_the_calls(&mut self) -> Call {
+        self.footprint.heap = memory::held();
+        self.end_the_survey();
+        steps::take_depth();
+        send(&Message::Dropping);
+        Call::new(END, &[])
     }
 
     /// Reports what that call returned.
     pub fn returned(&mut self, reply: Reply) {
+        if self.request.step_budget.is_some() {
+            let steps = steps::so_far().1.wrapping_sub(self.steps_before_the_call);
+            send(&Message::Worked { steps });
+        }
         send(&Message::Returned { reply });
     }
 

@@ -4,7 +4,7 @@ pub(crate) use kata_protocol::Touch;
 use kata_protocol::{End, Entry, Event, Kind, Place};
 
 use crate::harness::reporter::{self, Id, report, report_if_known, report_on};
-use crate::harness::{item, panics, threads};
+use crate::harness::{item, panics, steps, threads};
 
 pub(crate) struct Meter {
     kind: Kind,
@@ -26,8 +26,12 @@ impl Meter {
         }
     }
 
-    pub(crate) fn pushed<T>(&mut self, entry: &T) {
+    /// The rest of the push, in which the container may grow, is the kit's own work.
+    pub(crate) fn pushed<T>(&mut self, entry: &T) -> Inside {
+        steps::take_one();
+        let inside = Inside::enter();
         self.report_push(item::look_into(entry));
+        inside
     }
 
     /// Apart from `pushed`, so that none of it is compiled again for an answer's own entry type.
@@ -66,6 +70,33 @@ impl Meter {
 impl Drop for Meter {
     fn drop(&mut self) {
         report_if_known(self.id, |container| Event::Dropped { container });
+        steps::end_free_work();
+    }
+}
+
+/// A container's first field. From its drop to that of the [`Meter`], which is the last, the items
+/// are dropped for free.
+pub(crate) struct BeforeItems;
+
+impl Drop for BeforeItems {
+    fn drop(&mut self) {
+        steps::begin_free_work();
+    }
+}
+
+/// While this lives, work is free, and new memory is the kit's.
+pub(crate) struct Inside;
+
+impl Inside {
+    pub(crate) fn enter() -> Self {
+        steps::begin_free_work();
+        Self
+    }
+}
+
+impl Drop for Inside {
+    fn drop(&mut self) {
+        steps::end_free_work();
     }
 }
 

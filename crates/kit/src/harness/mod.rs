@@ -13,6 +13,8 @@ mod printing;
 pub mod replies;
 pub(crate) mod reporter;
 mod std_meter;
+pub(crate) mod steps;
+mod survey;
 pub(crate) mod threads;
 
 use std::{panic, process, thread};
@@ -22,6 +24,7 @@ pub use driver::Driver;
 pub use item::Item;
 pub use printing::print;
 pub use std_meter::{StdMeter, Walker};
+pub use steps::{begin_free_work, checks_assertions, end_free_work};
 
 use crate::limits::CALL_STACK_LIMIT;
 use crate::{Queue, Stack};
@@ -35,7 +38,7 @@ pub fn serve(adapter: Adapter) {
     panic::set_hook(Box::new(panics::note));
     let answer = move || {
         reporter::with(|reporter| reporter.connect(replies));
-        Driver::new(requests).serve(adapter);
+        Driver::new(adapter, requests).serve();
         process::exit(0);
     };
     // A thread of its own gives the answer the same call stack on every system.

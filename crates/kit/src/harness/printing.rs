@@ -28,11 +28,22 @@ pub fn print(text: Arguments<'_>, ending: &str) {
     }
 }
 
+/// Prints, and takes no steps to work out what.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! print_for_free {
+    ($ending:literal, $($text:tt)+) => {{
+        $crate::harness::begin_free_work();
+        $crate::harness::print(::std::format_args!($($text)+), $ending);
+        $crate::harness::end_free_work();
+    }};
+}
+
 /// Stands in for [`std::print`].
 #[doc(hidden)]
 #[macro_export]
 macro_rules! print {
-    ($($text:tt)+) => {{ $crate::harness::print(::std::format_args!($($text)+), ""); }};
+    ($($text:tt)+) => { $crate::print_for_free!("", $($text)+) };
 }
 
 /// Stands in for [`std::println`].
@@ -40,7 +51,7 @@ macro_rules! print {
 #[macro_export]
 macro_rules! println {
     () => { $crate::println!("") };
-    ($($text:tt)+) => {{ $crate::harness::print(::std::format_args!($($text)+), "\n"); }};
+    ($($text:tt)+) => { $crate::print_for_free!("\n", $($text)+) };
 }
 
 /// Stands in for [`std::eprint`].

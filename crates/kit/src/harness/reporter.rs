@@ -9,6 +9,8 @@ use std::process;
 
 use kata_protocol::{Event, Kind, Message, Wire};
 
+use super::steps;
+
 /// What is to be sent waits until there are this many bytes of it.
 const BUFFER: usize = 32 << 10;
 
@@ -77,6 +79,8 @@ pub(crate) struct Reporter {
     channel: Option<File>,
     outgoing: Vec<u8>,
     pub(crate) unbuffered: bool,
+    /// Whether events are only counted, as a step each.
+    pub(crate) summed: bool,
     trace: u32,
     /// How many of each there have been in this trace.
     containers: u32,
@@ -97,6 +101,7 @@ impl Reporter {
         channel: None,
         outgoing: Vec::new(),
         unbuffered: false,
+        summed: false,
         trace: 0,
         containers: 0,
         holders: 0,
@@ -106,6 +111,8 @@ impl Reporter {
 
     pub(crate) fn connect(&mut self, channel: File) {
         self.channel = Some(channel);
+        // If it grew later, that would look like the answer's doing.
+        self.outgoing.reserve(2 * BUFFER);
     }
 
     pub(crate) fn begin_trace(&mut self) {
@@ -116,6 +123,20 @@ impl Reporter {
 
     #[inline(always)]
     pub(crate) fn report(&mut self, event: Event) {
+        steps::take_one();
+        // To print or to assert, an answer may look anywhere.
+        let is_a_look = matches!(
+            event,
+            Event::Looked { .. }
+                | Event::Walked { .. }
+                | Event::Escaped {
+                    may_change: false,
+                    ..
+                }
+        );
+        if self.summed || (is_a_look && steps::is_free()) {
+            return;
+        }
         event.write(&mut self.outgoing);
         if self.outgoing.len() >= BUFFER {
             self.flush();

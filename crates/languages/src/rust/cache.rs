@@ -17,6 +17,7 @@ use kata_sandbox::{Cancel, Child, Deadline, Scratch, interrupt};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::compile::COUNT_STEPS;
 use super::toolchain::{Launcher, Toolchain};
 use crate::limits;
 
@@ -40,6 +41,8 @@ const FLAGS: &[&str] = &[
 pub(super) struct Library {
     name: &'static str,
     pub(super) toolchain: Toolchain,
+    /// Whether that accepts the flags that count steps.
+    pub(super) counts_steps: bool,
     pub(super) path: PathBuf,
     checksum: String,
     /// A compiler must be able to find these too, whenever it uses this library.
@@ -51,6 +54,7 @@ pub(super) struct Library {
 #[derive(Serialize, Deserialize)]
 struct Record {
     toolchain: Toolchain,
+    counts_steps: bool,
     checksum: String,
 }
 
@@ -152,6 +156,7 @@ impl Recipe {
         (intact && record.toolchain.is_unchanged()).then_some(Library {
             name: self.name,
             toolchain: record.toolchain,
+            counts_steps: record.counts_steps,
             path,
             checksum: record.checksum,
             dependencies: self.dependencies.clone(),
@@ -164,6 +169,7 @@ impl Recipe {
         let toolchain = self.launcher.resolve(scratch.path())?;
         let library = self.compile(&toolchain, &scratch)?;
         let record = Record {
+            counts_steps: can_count_steps(&toolchain, &scratch)?,
             toolchain,
             checksum: checksum(&library),
         };
@@ -203,6 +209,17 @@ impl Recipe {
         fs::write(entry.join(self.file_name()), library)?;
         fs::write(entry.join(RECORD), serde_json::to_vec(record)?)
     }
+}
+
+fn can_count_steps(toolchain: &Toolchain, scratch: &Scratch) -> Result<bool> {
+    scratch.write("trial.rs", "pub fn trial() {}")?;
+    let mut rustc = toolchain.rustc(scratch.path());
+    rustc
+        .args(["trial.rs", "--crate-type=rlib"])
+        .args(COUNT_STEPS);
+    let rustc = Child::spawn(rustc, None, limits::COMPILER_OUTPUT).context("cannot run rustc")?;
+    let (status, _) = rustc.finish(&Deadline::after(BUILD_TIME), &Cancel::default())?;
+    Ok(status.is_some_and(|status| status.success()))
 }
 
 fn cache_folder() -> Option<PathBuf> {

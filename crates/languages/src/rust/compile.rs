@@ -47,6 +47,17 @@ const BUILD: &[&str] = &[
     "--force-warn=unsafe_code",
 ];
 
+/// Makes each basic block tell the harness that it has run. These are LLVM's flags, and a toolchain
+/// may refuse them.
+pub(super) const COUNT_STEPS: &[&str] = &[
+    "-Cpasses=sancov-module",
+    "-Cllvm-args=-sanitizer-coverage-level=3",
+    "-Cllvm-args=-sanitizer-coverage-trace-pc",
+];
+
+/// Sends bulk copies through the harness. Only Linux's linkers can.
+const COUNT_BYTES: &str = "-Clink-arg=-Wl,--wrap=memcpy,--wrap=memmove,--wrap=memset,--wrap=memcmp";
+
 /// The metadata goes to standard output, and so nowhere. To make a file of it, rustc would rename
 /// it from one folder to another, which Landlock always denies before Linux 5.19.
 const CHECK_ONLY: &[&str] = &["--crate-type=lib", "--emit=metadata=-"];
@@ -224,6 +235,10 @@ impl Compiler {
         rustc.args([root, "--crate-name", PROGRAM_NAME, "--error-format=json"]);
         rustc.args(["--edition", unit.edition]).args(flags);
         rustc.args(self.kit.flags("kata_kit"));
+        rustc.args(cfg!(target_os = "linux").then_some(COUNT_BYTES));
+        if self.counts_steps() {
+            rustc.args(COUNT_STEPS);
+        }
         if let Some(linker) = &self.linker {
             rustc.env("PATH", &linker.path);
         }

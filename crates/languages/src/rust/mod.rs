@@ -71,6 +71,11 @@ impl Compiler {
         })
     }
 
+    /// Whether the toolchain lets all of an answer's work be counted, and not only its moves.
+    pub fn counts_steps(&self) -> bool {
+        self.kit.counts_steps
+    }
+
     /// A parser that is cancelled when this compiler is.
     pub fn parser(&self) -> Parser {
         Parser {

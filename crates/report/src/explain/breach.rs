@@ -49,6 +49,10 @@ impl Explainer<'_> {
                 "During one operation, {count} items were outside any `{kind}` at once, perhaps \
                  in a temporary `Vec` or in recursive calls."
             ),
+            Breach::Elsewhere(count) => format!(
+                "{count} items were found in a collection of your own, such as a `Vec`: a second \
+                 copy, or the items themselves while a `{kind}` holds only handles."
+            ),
             Breach::Surplus(count) => {
                 format!("{count} entries were left in a `{kind}` with no item to account for them.")
             }

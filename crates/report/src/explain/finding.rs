@@ -1,10 +1,10 @@
 //! Reports on answers that the judge could try to the end.
 
 use kata_catalog::Class;
-use kata_judge::{Examination, Faulty, Figure, Finding, Flaw, Growth, Observation, Tag, Workload};
+use kata_judge::{Examination, Faulty, Finding, Flaw, Observation};
 
 use super::Explainer;
-use crate::{Checklist, Cost, Measurement, Report, Verdict, exposures};
+use crate::{Checklist, Cost, Report, Verdict, exposures};
 
 impl Explainer<'_> {
     /// The report on an examination whose extra traces were those of `checklist`.
@@ -42,6 +42,8 @@ impl Explainer<'_> {
     }
 
     fn right(&self, cost: Option<&kata_judge::Cost>) -> Report {
+        let uncounted = "This toolchain cannot count steps, so only moves were measured.";
+        let uncounted = (cost.is_some() && !self.counts_steps).then(|| uncounted.to_owned());
         let lesson = match cost {
             Some(_) => "Every reply is right, and the cost stays within bounds.",
             None => "It does all that the task asks.",
@@ -54,69 +56,7 @@ impl Explainer<'_> {
                 costliest_operation: self.kata.rules.name(&cost.costliest).to_owned(),
                 costliest_moves: cost.costliest_moves,
             }),
-            ..self.report(Verdict::Pass, lesson)
-        }
-    }
-
-    fn slow(&self, growth: &Growth) -> Report {
-        let (figure, allowed) = match growth.figure {
-            Figure::LevelMean => (
-                "moves per operation",
-                "They should stay level as the queue grows.",
-            ),
-            Figure::LinearMean => (
-                "moves per operation",
-                "They should no more than double when the size does.",
-            ),
-            Figure::Costliest => (
-                "moves in the costliest operation",
-                "No single operation may grow with the queue.",
-            ),
-            Figure::LocksPerThousandItems => (
-                "locks per 1,000 items received",
-                "They should keep falling as the batches grow.",
-            ),
-        };
-        let measure = |&(items, moves)| Measurement {
-            items,
-            moves_per_operation: hundredths(moves),
-        };
-        let note = format!(
-            "Counted while {}. {allowed}",
-            self.workload(growth.workload)
-        );
-        let own = self.kata.rules.slow;
-        Report {
-            slow: own.is_none_or(|mistake| self.kata.classes_as(mistake.0, Class::Slow)),
-            growth_of: figure.to_owned(),
-            growth: growth.measurements.iter().map(measure).collect(),
-            ..self.naming(&growth.mistakes).with_note(note)
-        }
-    }
-
-    /// Completes the phrase "Counted while ...".
-    fn workload(&self, workload: Workload) -> String {
-        let name = |tag| {
-            self.kata
-                .rules
-                .methods
-                .tagged(tag)
-                .map_or("", |method| &method.name)
-        };
-        let (put, take) = (name(Tag::Put), name(Tag::Take));
-        match workload {
-            Workload::FillThenDrain => "filling up, then draining".to_owned(),
-            Workload::PartFill(part) => format!("filling to {}% of that, then draining", 5 * part),
-            Workload::Refill(_) => "filling up, nearly draining, then partly refilling".to_owned(),
-            Workload::Alternating => format!("filling up, then alternating {put} and {take}"),
-            Workload::Bursts => format!("{put} and {take} come in bursts"),
-            Workload::RepeatedValues => {
-                format!("{put} and {take} come at random, with equal values")
-            }
-            Workload::Reuse => {
-                "the version before a costly operation was used once for each item".to_owned()
-            }
-            Workload::Batches => "whole batches were sent and then received".to_owned(),
+            ..self.report(Verdict::Pass, lesson).with_notes(uncounted)
         }
     }
 }
@@ -134,6 +74,10 @@ fn particulars(flaw: &Flaw) -> Vec<String> {
         Flaw::DeepDrop { items, depth } => format!(
             "A queue of about {items} items was dropped, and the calls went {depth} deep. A \
              million items would go a million deep."
+        ),
+        Flaw::RecursiveDrop(items) => format!(
+            "A queue of about {items} items took far more call stack to drop than a short one. \
+             Take every node off in a loop."
         ),
         Flaw::Leak { items, nodes } => {
             format!("A queue of about {items} items was dropped. Nodes left in memory: {nodes}.")
@@ -156,6 +100,18 @@ fn particulars(flaw: &Flaw) -> Vec<String> {
 
 fn observation(observation: &Observation) -> String {
     match observation {
+        Observation::OverflowsAtScale(items) => format!(
+            "With {items} items it overflows the call stack. That is no failure here, but look \
+             for a recursion that could be a loop."
+        ),
+        Observation::StoppedShort(calls) => format!(
+            "The longest trace was stopped after {calls} operations, since they took so many \
+             steps. What happens later has not been tried."
+        ),
+        Observation::HeapGrows { items, bytes } => format!(
+            "Its memory grows with every item that it has ever held: {bytes} bytes after {items} \
+             had passed through. That is no failure here."
+        ),
         Observation::LocksByBatch(figures) => {
             let figure = |(size, locks): &(usize, f64)| format!("{locks:.0} at {size}");
             let figures: Vec<_> = figures.iter().map(figure).collect();
@@ -192,6 +148,6 @@ fn observation(observation: &Observation) -> String {
     }
 }
 
-fn hundredths(number: f64) -> f64 {
+pub(super) fn hundredths(number: f64) -> f64 {
     (number * 100.0).round() / 100.0
 }

@@ -3,6 +3,7 @@
 mod breach;
 mod failure;
 mod finding;
+pub(crate) mod growth;
 mod halt;
 
 use kata_catalog::Kata;
@@ -20,6 +21,8 @@ pub struct Explainer<'a> {
     pub text: &'a str,
     /// Whether it had to be built in a way that counts no moves.
     pub is_uncounted: bool,
+    /// Whether its steps could be counted.
+    pub counts_steps: bool,
     /// If the file declares the type several times, the line of the one that was graded.
     pub chosen_line: Option<usize>,
 }

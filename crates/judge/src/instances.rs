@@ -1,0 +1,55 @@
+//! Two instances alive at once. Neither may disturb the other, and a new one starts empty.
+
+use crate::{Call, Failure, Halt, Judge, Rules, Tag, Trace};
+
+/// What an instance may do before the other's turn: runs of puts and of takes.
+const USES: [&[usize]; 4] = [&[], &[1], &[2, 1], &[2, 1, 1]];
+
+impl Judge {
+    /// The shortest failure among the traces that have a second instance.
+    pub(crate) fn failure_with_two_instances(&mut self) -> Result<Option<Failure>, Halt> {
+        if !self.rules.methods.has(Tag::Second) {
+            return Ok(None);
+        }
+        let scripts = self.scripts(traces(&self.rules))?;
+        let traces: Vec<Trace> = scripts.iter().map(|script| script.trace.clone()).collect();
+        let runs = self.run_all(&traces)?;
+        let mut results = scripts.iter().zip(&runs);
+        if results.all(|(script, run)| Failure::of(&self.rules, script, run).is_none()) {
+            return Ok(None);
+        }
+        // What one trace leaves behind may have spoilt the next, so each gets a new process.
+        let mut failures = Vec::new();
+        for trace in traces {
+            self.answer.restart();
+            failures.extend(self.failure_on(trace)?);
+        }
+        failures.retain(|failure| has_two_instances(failure.trace()));
+        Ok(failures
+            .into_iter()
+            .min_by_key(|failure| failure.trace().len()))
+    }
+}
+
+pub(crate) fn has_two_instances(trace: &[Call]) -> bool {
+    trace.iter().any(|call| call.method == Call::SECOND)
+}
+
+fn traces(rules: &Rules) -> Vec<Trace> {
+    let [second, first] = [Tag::Second, Tag::First].map(|tag| vec![rules.methods.call(tag, 0)]);
+    let reads = rules.methods.own().filter(|method| method.is_read());
+    let reads: Trace = reads.map(|method| method.call_with(0)).collect();
+    let drain = [reads, rules.fill_then_drain(0, 3)].concat();
+
+    let mut traces = Vec::new();
+    for own in USES.map(|runs| rules.bursts(runs)) {
+        for mut other in USES.map(|runs| rules.bursts(runs)) {
+            // Its items must not be mistaken for the first's.
+            let items = other.iter_mut().flat_map(|call| call.arguments_mut());
+            items.for_each(|item| *item += 5);
+            traces.push([&own[..], &second, &other, &drain].concat());
+            traces.push([&own[..], &second, &other, &first, &drain, &second, &drain].concat());
+        }
+    }
+    traces
+}

@@ -1,0 +1,440 @@
+//! Whether one workload's cost stays within the kata's bound, as its size doubles.
+//!
+//! No fixed amount of work is too much: what fails is a cost per operation that keeps rising, past
+//! where a large constant would have levelled off. `docs/grading.md` states how large.
+
+use std::collections::BTreeMap;
+
+use crate::{Bound, Call, Figure, Growth, Mistake, Rules, Run, Tag, Unit, Workload, cost};
+
+/// A doubling that multiplies the cost per operation by more than this is a rise.
+const RISE: f64 = 1.1;
+
+/// This many rises in a row are growth.
+const RISES: usize = 3;
+
+/// No usual design makes this many moves per operation.
+const PLAINLY_SLOW: f64 = 8.0;
+
+/// Under a worst-case bound, growth is not followed past this many moves per operation on average.
+const LARGEST_MEAN_BESIDE_SPIKES: f64 = 128.0;
+
+/// A cost that creeps has grown by at least this share over those doublings.
+const CREEP: f64 = 0.03;
+
+/// Slight growth, and a spike, are confirmed at up to this many times the full size.
+const FURTHER: usize = 8;
+
+/// A limit on moves is this many times as many steps.
+const STEPS_PER_MOVE: f64 = 256.0;
+
+/// One workload's measurements at doubling sizes.
+pub(crate) struct Series {
+    rules: Rules,
+    workload: Workload,
+    unit: Unit,
+    figure: Figure,
+    first_size: usize,
+    full_size: usize,
+    /// Whether the full size has been raised, to confirm a spike.
+    has_gone_further: bool,
+    measurements: Vec<Measurement>,
+}
+
+#[derive(Default)]
+struct Measurement {
+    size: usize,
+    over_budget: bool,
+    all: Tally,
+    puts: Tally,
+    /// The puts that come before any other operation.
+    opening_puts: Tally,
+    /// Every operation but the puts.
+    others: Tally,
+    by_method: BTreeMap<u8, Tally>,
+    /// Whether a fair share of the moves put items into containers, of which there were several.
+    pours: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    operations: u64,
+    total: u64,
+    most: u64,
+}
+
+impl Tally {
+    fn add(&mut self, work: u64) {
+        self.operations += 1;
+        self.total += work;
+        self.most = self.most.max(work);
+    }
+
+    fn mean(self) -> f64 {
+        self.total as f64 / self.operations.max(1) as f64
+    }
+}
+
+impl Series {
+    pub(crate) fn new(rules: &Rules, workload: Workload, unit: Unit) -> Self {
+        // Each full size is past a power of two, where counters overflow and buffers fill.
+        let (first_size, full_size) = match (rules.bound, rules.judged_calls) {
+            // A stack from a queue is quadratic even when right, so it stops sooner.
+            (Some(Bound::Linear), _) => (17, 272),
+            // Growth must show even in an answer that works only as far as the kata judges.
+            (_, Some(_)) => (5, 1280),
+            (_, None) => (20, 1280),
+        };
+        Self {
+            rules: rules.clone(),
+            workload,
+            unit,
+            figure: match rules.bound {
+                Some(Bound::Linear) => Figure::LinearMean,
+                Some(Bound::WorstCase) => Figure::Costliest,
+                _ => Figure::LevelMean,
+            },
+            first_size,
+            full_size,
+            has_gone_further: false,
+            measurements: Vec::new(),
+        }
+    }
+
+    pub(crate) fn next_size(&self) -> usize {
+        self.first_size << self.measurements.len()
+    }
+
+    /// The moves that the next size's `trace` may make. To spend them, the cost per operation must
+    /// jump eightfold in one doubling, and past any constant, which settles the matter.
+    pub(crate) fn budget(&self, trace: &[Call]) -> Option<u64> {
+        let per_operation = 8.0 * self.measurements.last()?.all.mean();
+        Some(per_operation.max(self.largest_constant()) as u64 * trace.len() as u64)
+    }
+
+    /// Adds a run at the next size, whose replies were right.
+    pub(crate) fn add(&mut self, trace: &[Call], run: &Run) {
+        let mut new = Measurement {
+            size: self.next_size(),
+            over_budget: self.unit == Unit::Moves && run.returns.len() < trace.len(),
+            pours: run.peaks.containers > 1 && 4 * run.peaks.pushes >= run.moves(),
+            ..Measurement::default()
+        };
+        for (call, returned) in trace.iter().zip(&run.returns) {
+            let work = match self.unit {
+                Unit::Moves => returned.moves,
+                Unit::Steps => returned.steps,
+            };
+            new.all.add(work);
+            new.by_method.entry(call.method).or_default().add(work);
+            match self.rules.methods.tag(call) {
+                Some(Tag::Put) => new.puts.add(work),
+                _ => new.others.add(work),
+            }
+            if new.others.operations == 0 {
+                new.opening_puts.add(work);
+            }
+        }
+        self.measurements.push(new);
+    }
+
+    /// Whether a larger size has more to tell.
+    pub(crate) fn is_open(&self) -> bool {
+        self.next_size() <= self.full_size
+            || self.rises(|measured| measured.all) > 0
+            || self.creeps()
+    }
+
+    /// The growth, once it is established.
+    pub(crate) fn growth(&self) -> Option<Growth> {
+        let last = self.measurements.last()?;
+        let is_far = last.size >= FURTHER * self.usual_full_size();
+        // A spike is cheap to follow. A rising mean soon takes too long.
+        let is_large = is_far || (self.figure != Figure::Costliest && last.size >= self.full_size);
+        let sustained = (is_large && self.rises(|measured| measured.all) >= RISES)
+            || self.has_quadrupled_to(self.largest_constant())
+            || (self.figure == Figure::Costliest
+                && last.all.mean() >= self.in_its_unit(LARGEST_MEAN_BESIDE_SPIKES)
+                && self.has_quadrupled_to(0.0));
+        (sustained || last.over_budget || (is_far && self.creeps())).then(|| self.as_growth(last))
+    }
+
+    /// The growth, if it is steep. This is for a workload that cannot be made large.
+    pub(crate) fn steep_growth(&self) -> Option<Growth> {
+        let last = self.measurements.last()?;
+        self.has_quadrupled_to(self.in_its_unit(PLAINLY_SLOW))
+            .then(|| self.as_growth(last))
+    }
+
+    /// The growth, if it is plain already and no larger size can be measured.
+    pub(crate) fn growth_so_far(&self) -> Option<Growth> {
+        let last = self.measurements.last()?;
+        let is_plain = self.rises(|measured| measured.all) >= RISES - 1
+            && self.level(last, last.all) >= self.in_its_unit(PLAINLY_SLOW);
+        is_plain.then(|| self.as_growth(last))
+    }
+
+    /// Under a worst-case bound, a spike need not come at every size. It is growth if one at a large
+    /// size is several times the highest that any workload had at the small ones.
+    pub(crate) fn stray_spike(all: &[Self]) -> Option<Growth> {
+        let first = all
+            .first()
+            .filter(|series| series.figure == Figure::Costliest)?;
+        let measurements = all.iter().flat_map(|series| {
+            (series.measurements.iter()).map(move |measured| (series, measured))
+        });
+        let small =
+            (measurements.clone()).filter(|(_, measured)| measured.size <= first.full_size / 8);
+        let usual = small.map(|(_, measured)| measured.all.most).max()?;
+        let (series, highest) = measurements.max_by_key(|(_, measured)| measured.all.most)?;
+        (highest.all.most > 8.max(3 * usual)).then(|| series.as_growth(highest))
+    }
+
+    /// Opens `all` again for larger sizes, unless that has been done.
+    pub(crate) fn go_further<'a>(all: impl Iterator<Item = &'a mut Self>) -> bool {
+        let mut goes = false;
+        for series in all.filter(|series| !series.has_gone_further) {
+            (series.full_size, series.has_gone_further) = (FURTHER * series.full_size, true);
+            goes = true;
+        }
+        goes
+    }
+
+    /// The largest size that is usually measured and has been, with its work.
+    pub(crate) fn total_at_full_size(&self) -> Option<(usize, u64)> {
+        let mut measurements = self.measurements.iter();
+        let largest = measurements.rfind(|measured| measured.size <= self.usual_full_size())?;
+        Some((largest.size, largest.all.total))
+    }
+
+    /// The most work that one call did up to that size, and its method.
+    pub(crate) fn costliest(&self) -> Option<(u64, u8)> {
+        let usual = self
+            .measurements
+            .iter()
+            .filter(|measured| measured.size <= self.usual_full_size());
+        let tallies = usual.flat_map(|measured| &measured.by_method);
+        tallies.map(|(&method, tally)| (tally.most, method)).max()
+    }
+
+    /// The items that were put, the moves that were made, and par, at a size that went over par.
+    pub(crate) fn over_par(&self) -> Option<(u64, u64, u64)> {
+        let totals = |measured: &Measurement| {
+            let items = measured.puts.operations;
+            (
+                items,
+                measured.all.total,
+                (cost::par(&self.rules, 0) * items as f64) as u64,
+            )
+        };
+        self.measurements
+            .iter()
+            .map(totals)
+            .find(|&(_, moves, par)| moves > par)
+    }
+
+    fn usual_full_size(&self) -> usize {
+        self.full_size / if self.has_gone_further { FURTHER } else { 1 }
+    }
+
+    /// A figure that has risen to this is no constant.
+    fn largest_constant(&self) -> f64 {
+        self.in_its_unit(match self.figure {
+            Figure::Costliest => 4096.0,
+            Figure::LinearMean => PLAINLY_SLOW,
+            _ => 256.0,
+        })
+    }
+
+    fn in_its_unit(&self, moves: f64) -> f64 {
+        match self.unit {
+            Unit::Moves => moves,
+            Unit::Steps => moves * STEPS_PER_MOVE,
+        }
+    }
+
+    fn has_quadrupled_to(&self, floor: f64) -> bool {
+        let level = |measured: &Measurement| self.level(measured, measured.all);
+        let [.., first, _, _, last] = &self.measurements[..] else {
+            return false;
+        };
+        self.rises(|measured| measured.all) >= RISES && level(last) >= floor.max(4.0 * level(first))
+    }
+
+    /// How many of the latest doublings, in a row, raised the cost of `part`.
+    fn rises(&self, part: fn(&Measurement) -> Tally) -> usize {
+        let level = |measured| self.level(measured, part(measured));
+        let pairs = self.measurements.windows(2).rev();
+        (pairs.take_while(|pair| level(&pair[1]) > RISE * level(&pair[0]))).count()
+    }
+
+    /// Whether the steps grow too slightly to rise, as a logarithm does beside a constant, and show
+    /// no sign of levelling off. Then each doubling would add half of what the last one did.
+    fn creeps(&self) -> bool {
+        let levels: Vec<_> = self
+            .measurements
+            .iter()
+            .map(|measured| self.level(measured, measured.all))
+            .collect();
+        let &[.., first, _, _, middle, later, last_but_one, last] = &levels[..] else {
+            return false;
+        };
+        let (then, lately) = (middle - first, last - middle);
+        self.unit == Unit::Steps
+            && self.figure != Figure::LinearMean
+            && !self.workload.is_random()
+            && [middle, later, last_but_one, last].is_sorted_by(|before, after| before < after)
+            && lately >= (CREEP * last).max(then / 2.0)
+            && last - last_but_one >= lately / 5.0
+    }
+
+    /// The figure, less the growth that the bound allows.
+    fn level(&self, measurement: &Measurement, tally: Tally) -> f64 {
+        match self.figure {
+            Figure::LinearMean => self.figure(tally) / measurement.size as f64,
+            _ => self.figure(tally),
+        }
+    }
+
+    /// What the bound is about.
+    fn figure(&self, tally: Tally) -> f64 {
+        match self.figure {
+            Figure::Costliest => tally.most as f64,
+            _ => tally.mean(),
+        }
+    }
+
+    fn as_growth(&self, last: &Measurement) -> Growth {
+        let figure = |measured: &Measurement| (measured.size, self.figure(measured.all));
+        let culprit = self.culprit(last);
+        Growth {
+            workload: self.workload,
+            unit: self.unit,
+            figure: self.figure,
+            measurements: self.measurements.iter().map(figure).collect(),
+            mistakes: self.mistakes(last, culprit),
+            culprit,
+        }
+    }
+
+    /// The method that adds most to the figure at the `last` size, over what it did at the first.
+    fn culprit(&self, last: &Measurement) -> Option<Call> {
+        let first = &self.measurements.first()?.by_method;
+        let added = |(method, tally): &(&u8, &Tally)| {
+            let before = first.get(method).copied().unwrap_or_default();
+            match self.figure {
+                Figure::Costliest => tally.most as i64,
+                _ => ((tally.mean() - before.mean()) * tally.operations as f64) as i64,
+            }
+        };
+        let (&method, _) = last.by_method.iter().max_by_key(added)?;
+        Some(Call::new(method, &[]))
+    }
+
+    /// Only moves can show where the items go. Steps show no more than that it is too slow.
+    fn mistakes(&self, last: &Measurement, culprit: Option<Call>) -> Vec<Mistake> {
+        let rules = &self.rules;
+        let is_where_the_kata_says = rules.slow_in.is_empty()
+            || culprit.is_some_and(|call| rules.slow_in.contains(&call.method));
+        match rules.slow {
+            _ if self.unit == Unit::Steps => return vec![Mistake::TOO_SLOW],
+            Some(mistake) if is_where_the_kata_says => return vec![mistake],
+            Some(_) => return vec![Mistake::TOO_SLOW],
+            None if self.figure == Figure::LinearMean => return vec![Mistake::ROTATION_COUNT],
+            None => {}
+        }
+        // An answer that pours on switching has costly puts too, but only after a read.
+        let opening_puts_rise = self.rises(|measured| measured.opening_puts) > 0;
+        let others_rise = self.rises(|measured| measured.others) > 0;
+        let on_reads = if last.pours {
+            Mistake::POUR_BACK
+        } else {
+            Mistake::TOO_SLOW
+        };
+        let mut both = vec![on_reads, Mistake::COSTLY_ENQUEUE];
+        if last.puts.total > last.others.total {
+            both.reverse();
+        }
+        match (opening_puts_rise, others_rise) {
+            (true, true) => both,
+            (false, true) => vec![on_reads],
+            (_, false) => vec![Mistake::COSTLY_ENQUEUE],
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+    use crate::{Rate, Reply, Return, testing};
+
+    /// The growth of an answer whose every call does this much work, or under a worst-case bound, one.
+    fn growth_of(bound: Bound, unit: Unit, work: fn(u64) -> u64) -> Option<Growth> {
+        let rules = Rules {
+            bound: Some(bound),
+            ..testing::queue_rules()
+        };
+        let mut series = Series::new(&rules, Workload::FillThenDrain, unit);
+        while series.is_open() && series.growth().is_none() {
+            let size = series.next_size();
+            let (trace, work) = (rules.fill_then_drain(size, size), work(size as u64));
+            let returned = Return {
+                reply: Reply::Nothing,
+                moves: work,
+                steps: work,
+            };
+            let mut returns = vec![returned; trace.len()];
+            if bound == Bound::WorstCase {
+                returns[1..].fill(Return {
+                    moves: 1,
+                    ..returned
+                });
+            }
+            let run = Run {
+                returns,
+                ..Run::default()
+            };
+            series.add(&trace, &run);
+        }
+        series.growth()
+    }
+
+    #[rstest]
+    #[case::a_large_constant(Bound::Amortised, |_| 500, None)]
+    #[case::levelling_off(Bound::Amortised, |size: u64| size.min(250), None)]
+    #[case::one_jump(Bound::Amortised, |size| if size < 300 { 2 } else { 6 }, None)]
+    #[case::plainly_linear(Bound::Amortised, |size| size, Some(320))]
+    #[case::faintly_linear(Bound::Amortised, |size| 2 + size / 200, Some(1280))]
+    #[case::a_square_root(Bound::Amortised, u64::isqrt, Some(1280))]
+    #[case::linear_where_that_is_allowed(Bound::Linear, |size| 2 * size, None)]
+    #[case::quadratic(Bound::Linear, |size| size * size, Some(136))]
+    #[case::a_spike_that_levels_off(Bound::WorstCase, |size: u64| size.min(4000), None)]
+    #[case::a_spike_that_does_not(Bound::WorstCase, |size| size, Some(5120))]
+    fn only_a_cost_that_keeps_rising_is_growth(
+        #[case] bound: Bound,
+        #[case] moves: fn(u64) -> u64,
+        #[case] size: Option<usize>,
+    ) {
+        let growth = growth_of(bound, Unit::Moves, moves);
+        assert_eq!(
+            growth.map(|growth| growth.measurements.last().unwrap().0),
+            size
+        );
+    }
+
+    #[rstest]
+    #[case::converging(|size| 400 - 4000 / size, None)]
+    #[case::a_logarithm(|size: u64| 300 + 8 * u64::from(size.ilog2()), Some(Rate::Logarithmic))]
+    #[case::a_square_root(|size: u64| 300 + 4 * size.isqrt(), Some(Rate::SquareRoot))]
+    #[case::faintly_linear(|size| 300 + size / 32, Some(Rate::Linear))]
+    #[case::quadratic(|size| 300 + size * size, Some(Rate::Worse))]
+    fn growth_is_seen_and_named_beside_a_constant(
+        #[case] steps: fn(u64) -> u64,
+        #[case] rate: Option<Rate>,
+    ) {
+        let growth = growth_of(Bound::Amortised, Unit::Steps, steps);
+        assert_eq!(growth.map(|growth| growth.rate()), rate.map(Some));
+    }
+}

@@ -1,0 +1,106 @@
+//! Reports on answers whose cost outgrows the kata's bound.
+
+use kata_catalog::Class;
+use kata_judge::{Figure, Growth, Pattern, Rate, Rules, Tag, Unit, Values, Workload};
+
+use super::Explainer;
+use super::finding::hundredths;
+use crate::{Measurement, Report};
+
+impl Explainer<'_> {
+    pub(super) fn slow(&self, growth: &Growth) -> Report {
+        let rules = &self.kata.rules;
+        let unit = match growth.unit {
+            Unit::Moves => "moves",
+            Unit::Steps => "steps",
+        };
+        let (figure, allowed) = match growth.figure {
+            Figure::LevelMean => (format!("{unit} per operation"), "They should stay level."),
+            Figure::LinearMean => (
+                format!("{unit} per operation"),
+                "They should no more than double when the size does.",
+            ),
+            Figure::Costliest => (
+                format!("{unit} in the costliest operation"),
+                "No single operation may grow with the queue.",
+            ),
+            Figure::LocksPerThousandItems => (
+                "locks per 1,000 items received".to_owned(),
+                "They should keep falling as the batches grow.",
+            ),
+        };
+        let rate = match growth.rate() {
+            Some(Rate::Logarithmic) => " like log n",
+            Some(Rate::SquareRoot) => " like the square root of n",
+            Some(Rate::Linear) => " like n",
+            Some(Rate::Worse) => " faster than n",
+            None => "",
+        };
+        let culprit = growth.culprit.map(|call| rules.name(&call));
+        let grows = culprit.map_or(String::new(), |name| {
+            format!(" The {unit} of `{name}` grow{rate}.")
+        });
+        let mut notes = vec![format!(
+            "Counted {}.{grows} {allowed}",
+            doing(rules, growth.workload)
+        )];
+        if growth.unit == Unit::Steps {
+            notes.push("A step is a small piece of any work, in your code or in `std`.".to_owned());
+        }
+        let measure = |&(items, work)| Measurement {
+            items,
+            moves_per_operation: hundredths(work),
+        };
+        Report {
+            slow: (rules.slow).is_none_or(|mistake| self.kata.classes_as(mistake.0, Class::Slow)),
+            slow_method: culprit.map(str::to_owned),
+            workload: match growth.workload {
+                Workload::Pattern(pattern) => Some(typed(rules, pattern)),
+                _ => None,
+            },
+            growth_of: figure,
+            growth: growth.measurements.iter().map(measure).collect(),
+            ..self.naming(&growth.mistakes).with_notes(notes)
+        }
+    }
+}
+
+/// Completes the phrase "Counted ...".
+pub(crate) fn doing(rules: &Rules, workload: Workload) -> String {
+    let (put, take) = (name(rules, Tag::Put), name(rules, Tag::Take));
+    let activity = match workload {
+        Workload::Pattern(pattern) => return format!("on `{}`", typed(rules, pattern)),
+        Workload::FillThenDrain => "filling up, then draining".to_owned(),
+        Workload::PartFill(part) => format!("filling to {}% of that, then draining", 5 * part),
+        Workload::Refill(_) => "filling up, nearly draining, then partly refilling".to_owned(),
+        Workload::Alternating => format!("filling up, then alternating {put} and {take}"),
+        Workload::Bursts => format!("{put} and {take} come in bursts"),
+        Workload::RepeatedValues => format!("{put} and {take} come at random, with equal values"),
+        Workload::Reuse => {
+            "the version before a costly operation was used once for each item".to_owned()
+        }
+        Workload::Batches => "whole batches were sent and then received".to_owned(),
+    };
+    format!("while {activity}")
+}
+
+/// A pattern as a learner would type it, with n for the size.
+fn typed(rules: &Rules, pattern: Pattern) -> String {
+    let fill = match pattern.values {
+        Values::Rising => "1..n",
+        Values::Falling => "n..1",
+        Values::Equal => "1 xn",
+    };
+    let names = |tags: [Option<Tag>; 2]| tags.into_iter().flatten().map(|tag| name(rules, tag));
+    let mut parts = vec![format!("{} {fill}", name(rules, Tag::Put))];
+    parts.extend(names(pattern.opening).map(str::to_owned));
+    parts.push(match &names(pattern.cycle).collect::<Vec<_>>()[..] {
+        [only] => format!("{only} xn"),
+        both => format!("({}) xn", both.join(", ")),
+    });
+    parts.join(", ")
+}
+
+fn name(rules: &Rules, tag: Tag) -> &str {
+    rules.methods.tagged(tag).map_or("", |method| &method.name)
+}
