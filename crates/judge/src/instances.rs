@@ -25,9 +25,19 @@ impl Judge {
             failures.extend(self.failure_on(trace)?);
         }
         failures.retain(|failure| has_two_instances(failure.trace()));
-        Ok(failures
+        let Some(shortest) = failures
             .into_iter()
-            .min_by_key(|failure| failure.trace().len()))
+            .min_by_key(|failure| failure.trace().len())
+        else {
+            return Ok(None);
+        };
+        // Most likely the earlier reads have no part in it.
+        let mut plainer = shortest.trace().to_vec();
+        let last = plainer.pop();
+        plainer.retain(|call| !self.rules.methods.of(call).is_read());
+        plainer.extend(last);
+        self.answer.restart();
+        Ok(self.failure_on(plainer)?.or(Some(shortest)))
     }
 }
 

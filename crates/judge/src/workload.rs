@@ -122,7 +122,7 @@ pub(crate) fn repetitions(rules: &Rules) -> Vec<Trace> {
         // A counter may start again, so the use that follows comes after runs of several lengths.
         let after_runs = (0..times.isqrt())
             .chain([times])
-            .map(|len| [vec![call; len], vec![fitted(put, 2)], serve.clone()].concat());
+            .map(|len| [vec![call; len], vec![fitted(put, 2), call], serve.clone()].concat());
         traces.push(after_runs.flatten().collect());
     }
     traces.push(
