@@ -14,7 +14,7 @@ mod mistakes;
 mod signature;
 
 use std::path::Path;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use anyhow::{Result, bail};
 use kata_judge::closest;
@@ -27,11 +27,21 @@ pub use mistakes::{Class, Meaning, mistake_ids};
 use self::folder::Folder;
 
 static KATAS: LazyLock<Vec<Kata>> = LazyLock::new(|| {
-    let load = |folder| manifest::load(&folder).expect("the built-in katas are sound");
-    let mut katas: Vec<Kata> = Folder::built_in().map(load).collect();
+    let mut katas: Vec<Kata> = Folder::built_in().map(|folder| load(&folder)).collect();
     katas.sort_by_key(|kata| kata.position);
     katas
 });
+
+/// A check needs only one kata, and loading them all would take a tenth of its time.
+static ONE_BY_ONE: LazyLock<Vec<(Folder, OnceLock<Kata>)>> = LazyLock::new(|| {
+    Folder::built_in()
+        .map(|folder| (folder, OnceLock::new()))
+        .collect()
+});
+
+fn load(folder: &Folder) -> Kata {
+    manifest::load(folder).expect("the built-in katas are sound")
+}
 
 /// Every built-in kata, in the order of study.
 pub fn all() -> &'static [Kata] {
@@ -40,8 +50,8 @@ pub fn all() -> &'static [Kata] {
 
 /// The built-in kata called `name`. The error suggests what may have been meant.
 pub fn find(name: &str) -> Result<&'static Kata> {
-    if let Some(kata) = all().iter().find(|kata| kata.name == name) {
-        return Ok(kata);
+    if let Some((folder, kata)) = ONE_BY_ONE.iter().find(|(folder, _)| folder.name == name) {
+        return Ok(kata.get_or_init(|| load(folder)));
     }
     match closest(name, all().iter().map(|kata| kata.name)) {
         Some(meant) => bail!("there is no kata called `{name}`. Did you mean `{meant}`?"),

@@ -220,15 +220,20 @@ fn repeats(word: &str) -> Option<usize> {
 /// One value, or a range that includes both its ends.
 fn values(word: &str) -> Result<impl Iterator<Item = Value>, String> {
     if let Ok(flag) = word.parse::<bool>() {
-        return Ok(flag.into()..=flag.into());
+        return Ok(between(flag.into(), flag.into()));
     }
     let (first, last) = word.split_once("..").unwrap_or((word, word));
     match (first.parse::<Value>(), last.trim_start_matches('=').parse()) {
-        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
+        (Ok(first), Ok(last)) => Ok(between(first, last)),
         _ => Err(format!(
             "`{word}` is not a number, such as `7`, or a range, such as `1..5`"
         )),
     }
+}
+
+/// From `first` to `last`, upwards or downwards.
+fn between(first: Value, last: Value) -> impl Iterator<Item = Value> {
+    (first..=last).chain((last..=first).rev().filter(move |_| last < first))
 }
 
 #[cfg(test)]
@@ -282,6 +287,15 @@ mod tests {
         assert_eq!(
             parse(text).unwrap(),
             "enqueue 1, enqueue 2, enqueue 3, dequeue, dequeue, peek"
+        );
+    }
+
+    #[test]
+    fn a_range_may_fall() {
+        let rules = testing::queue_rules();
+        assert_eq!(
+            parse_trace(&rules, "enqueue 3..1"),
+            parse_trace(&rules, "enqueue 3 2 1")
         );
     }
 

@@ -140,7 +140,9 @@ impl Series {
 
     /// Whether a larger size has more to tell.
     pub(crate) fn is_open(&self) -> bool {
-        self.next_size() <= self.full_size
+        // Where a right answer is quadratic, the last doubling is three quarters of the time.
+        let may_stop_early = self.figure == Figure::LinearMean && self.workload.is_random();
+        self.next_size() <= self.full_size >> u32::from(may_stop_early)
             || self.rises(|measured| measured.all) > 0
             || self.creeps()
     }

@@ -87,7 +87,7 @@ impl Wire for u64 {
         out.push(rest as u8);
     }
 
-    #[inline]
+    #[inline(always)]
     fn read(input: &mut &[u8]) -> Result<Self, Unreadable> {
         let (mut number, mut shift) = (0, 0);
         while shift < Self::BITS {

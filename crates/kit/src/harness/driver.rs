@@ -57,10 +57,8 @@ impl Driver {
                 ..
             } = self.request;
             printing::set(print);
-            steps::skip_assertions(summed);
-            reporter::with(|reporter| {
-                (reporter.unbuffered, reporter.summed) = (unbuffered, summed);
-            });
+            steps::set_summed(summed);
+            reporter::with(|reporter| reporter.unbuffered = unbuffered);
             for _ in 0..self.request.traces {
                 self.trace.clear();
                 for _ in 0..self.read::<u64>()? {

@@ -28,9 +28,11 @@ impl Meter {
 
     /// The rest of the push, in which the container may grow, is the kit's own work.
     pub(crate) fn pushed<T>(&mut self, entry: &T) -> Inside {
-        steps::take_one();
+        let is_reported = steps::count_event();
         let inside = Inside::enter();
-        self.report_push(item::look_into(entry));
+        if is_reported {
+            self.report_push(item::look_into(entry));
+        }
         inside
     }
 

@@ -29,13 +29,17 @@ pub(crate) fn with<T>(action: impl FnOnce(&mut Reporter) -> T) -> T {
 /// Sends one event.
 #[inline(always)]
 pub(crate) fn report(event: Event) {
-    with(|reporter| reporter.report(event));
+    if steps::count_event() {
+        with(|reporter| reporter.report(event));
+    }
 }
 
 /// Reports an event about whatever has this `id`.
 #[inline(always)]
 pub(crate) fn report_on(id: Id, event: impl FnOnce(u32) -> Event) {
-    with(|reporter| reporter.report(event(reporter.number(id))));
+    if steps::count_event() {
+        with(|reporter| reporter.report(event(reporter.number(id))));
+    }
 }
 
 /// The same, unless the grader has never heard of it.
@@ -79,8 +83,6 @@ pub(crate) struct Reporter {
     channel: Option<File>,
     outgoing: Vec<u8>,
     pub(crate) unbuffered: bool,
-    /// Whether events are only counted, as a step each.
-    pub(crate) summed: bool,
     trace: u32,
     /// How many of each there have been in this trace.
     containers: u32,
@@ -101,7 +103,6 @@ impl Reporter {
         channel: None,
         outgoing: Vec::new(),
         unbuffered: false,
-        summed: false,
         trace: 0,
         containers: 0,
         holders: 0,
@@ -123,7 +124,6 @@ impl Reporter {
 
     #[inline(always)]
     pub(crate) fn report(&mut self, event: Event) {
-        steps::take_one();
         // To print or to assert, an answer may look anywhere.
         let is_a_look = matches!(
             event,
@@ -134,7 +134,7 @@ impl Reporter {
                     ..
                 }
         );
-        if self.summed || (is_a_look && steps::is_free()) {
+        if is_a_look && steps::is_free() {
             return;
         }
         event.write(&mut self.outgoing);
@@ -174,7 +174,9 @@ impl Reporter {
         if self.number(*id) == 0 {
             self.containers += 1;
             (id.trace, id.number) = (self.trace, self.containers);
-            self.report(Event::Made { kind });
+            if steps::count_event() {
+                self.report(Event::Made { kind });
+            }
         }
         id.number
     }
@@ -189,7 +191,9 @@ impl Reporter {
 
     pub(crate) fn new_item(&mut self) -> u32 {
         self.items += 1;
-        self.report(Event::Given);
+        if steps::count_event() {
+            self.report(Event::Given);
+        }
         self.items
     }
 

@@ -18,7 +18,7 @@ static mut TALLY: Tally = Tally {
     free_since: 0,
     free_depth: 0,
     lowest_address: usize::MAX,
-    skips_assertions: false,
+    is_summed: false,
 };
 
 #[derive(Clone, Copy)]
@@ -31,7 +31,8 @@ struct Tally {
     free_depth: u32,
     /// How far down the call stack has grown.
     lowest_address: usize,
-    skips_assertions: bool,
+    /// Whether events only count as a step each, and are not sent.
+    is_summed: bool,
 }
 
 /// Reads or changes the tally.
@@ -50,13 +51,10 @@ extern "C" fn __sanitizer_cov_trace_pc() {
     let address = ptr::from_ref(&local).addr();
     tally!(|tally| {
         tally.steps += 1;
-        tally.lowest_address = tally.lowest_address.min(address);
+        if address < tally.lowest_address {
+            tally.lowest_address = address;
+        }
     });
-}
-
-#[inline]
-pub(crate) fn take_one() {
-    tally!(|tally| tally.steps += 1);
 }
 
 #[inline]
@@ -106,11 +104,20 @@ pub(super) fn is_free() -> bool {
 /// Whether a `debug_assert!` is to be checked. On the longest traces, a thorough one would take
 /// all the answer's time.
 pub const fn checks_assertions() -> bool {
-    tally!(|tally| !tally.skips_assertions)
+    tally!(|tally| !tally.is_summed)
 }
 
-pub(super) fn skip_assertions(skips: bool) {
-    tally!(|tally| tally.skips_assertions = skips);
+pub(super) fn set_summed(is_summed: bool) {
+    tally!(|tally| tally.is_summed = is_summed);
+}
+
+/// Counts an event as a step, and tells whether it is also to be sent.
+#[inline(always)]
+pub(crate) fn count_event() -> bool {
+    tally!(|tally| {
+        tally.steps += 1;
+        !tally.is_summed
+    })
 }
 
 /// How many bytes below its caller the call stack has reached, since this was last called.
