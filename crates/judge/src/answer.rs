@@ -14,7 +14,7 @@ use crate::{Call, Cause, Halt, Process, Rules, Run, Stop};
 const BYTES_PER_WRITE: usize = 16 << 10;
 
 /// Sees the run of the trace with this index.
-pub(crate) type Visit<'a> = &'a mut dyn FnMut(usize, &Run) -> ControlFlow<()>;
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(usize, &mut Run) -> ControlFlow<()>;
 
 /// How to perform traces.
 #[derive(Clone, Copy, Debug, Default)]
@@ -167,7 +167,7 @@ impl Answer {
                 Ok(Progress::Runaway) => return Err(Cause::Runaway),
                 Ok(Progress::Ended | Progress::OverBudget) => task.done += 1,
             }
-            let has_seen_enough = (task.visit)(task.done - 1, ledger.run()).is_break();
+            let has_seen_enough = (task.visit)(task.done - 1, ledger.run_mut()).is_break();
             if has_seen_enough && mem::replace(&mut task.done, traces.len()) < traces.len() {
                 // A process that is still working ahead is of no more use.
                 self.process.end();

@@ -1,5 +1,6 @@
 //! An answer, with the rules that it is held to and what knows the right replies.
 
+use std::mem;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -85,7 +86,7 @@ impl Judge {
         let mut runs = Vec::with_capacity(traces.len());
         self.answer
             .run_each(&self.rules, traces, options, &mut |_, run| {
-                runs.push(run.clone());
+                runs.push(mem::take(run));
                 ControlFlow::Continue(())
             })?;
         Ok(runs)

@@ -45,7 +45,7 @@ impl Inbox {
     }
 
     /// Reads one value. After an error, nothing has been read.
-    #[inline]
+    #[inline(always)]
     pub fn read<T: Wire>(&mut self) -> Result<T, Unreadable> {
         let mut rest = &self.bytes[self.position..];
         let value = T::read(&mut rest)?;

@@ -129,6 +129,7 @@ impl<'a> Ledger<'a> {
     pub(crate) fn begin(&mut self, trace: &'a [Call], options: Options) {
         let mut returns = mem::take(&mut self.run.returns);
         returns.clear();
+        returns.reserve(trace.len());
         self.run = Run {
             returns,
             ..Run::default()
@@ -149,6 +150,11 @@ impl<'a> Ledger<'a> {
     /// What has come of the trace so far.
     pub(crate) fn run(&self) -> &Run {
         &self.run
+    }
+
+    /// The same, for a caller that may take it once the trace is over.
+    pub(crate) fn run_mut(&mut self) -> &mut Run {
+        &mut self.run
     }
 
     /// Reads on until the trace is over, or should be.

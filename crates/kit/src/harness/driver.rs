@@ -61,7 +61,9 @@ impl Driver {
             reporter::with(|reporter| reporter.unbuffered = unbuffered);
             for _ in 0..self.request.traces {
                 self.trace.clear();
-                for _ in 0..self.read::<u64>()? {
+                let len = self.read::<u64>()?;
+                self.trace.reserve(len as usize);
+                for _ in 0..len {
                     let call = self.read()?;
                     self.trace.push(call);
                 }
