@@ -99,6 +99,26 @@ impl Judge {
         Ok(Failure::of(&self.rules, &script, &run))
     }
 
+    /// Whether nothing is wrong on `scripts`. This is quick, since no move is followed.
+    pub(crate) fn gives_every_reply(&mut self, scripts: &[Script]) -> Result<bool, Halt> {
+        let traces: Vec<&[Call]> = scripts.iter().map(|script| &script.trace[..]).collect();
+        let options = Options {
+            summed: true,
+            ..Options::default()
+        };
+        let (rules, mut is_right) = (&self.rules, true);
+        self.answer
+            .run_each(rules, &traces, options, &mut |index, run| {
+                is_right = Failure::of(rules, &scripts[index], run).is_none();
+                if is_right {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            })?;
+        Ok(is_right)
+    }
+
     /// Runs `scripts` until a batch of them has a failure, and returns that batch's shortest.
     pub(crate) fn first_failure(&mut self, scripts: &[Script]) -> Result<Option<Failure>, Halt> {
         let Self {

@@ -82,10 +82,14 @@ impl Judge {
         let tallied = tallied
             .map(|script| interleave(&script.trace, &tallies))
             .collect();
-        for traces in [tallied, extra] {
-            if let Some(failure) = self.first_failure_in(traces)? {
-                return Ok(Some(failure));
-            }
+        let tallied = self.scripts(tallied)?;
+        if !self.gives_every_reply(&tallied)?
+            && let Some(failure) = self.first_failure(&tallied)?
+        {
+            return Ok(Some(failure));
+        }
+        if let Some(failure) = self.first_failure_in(extra)? {
+            return Ok(Some(failure));
         }
         // The probe's figures are the easiest to picture. It comes before the workloads, which may
         // use up the answer's time.

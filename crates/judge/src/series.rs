@@ -141,7 +141,8 @@ impl Series {
     /// Whether a larger size has more to tell.
     pub(crate) fn is_open(&self) -> bool {
         // Where a right answer is quadratic, the last doubling is three quarters of the time.
-        let may_stop_early = self.figure == Figure::LinearMean && self.workload.is_random();
+        let may_stop_early =
+            self.figure == Figure::LinearMean && self.workload != Workload::FillThenDrain;
         self.next_size() <= self.full_size >> u32::from(may_stop_early)
             || self.rises(|measured| measured.all) > 0
             || self.creeps()

@@ -18,7 +18,11 @@ fn right_answers() -> Vec<(String, &'static Kata, String)> {
             kata.solution().to_owned(),
         )
     });
-    let specimens = specimens().into_iter().filter(|row| row.verdict == "pass");
+    // The odd answers do needless work on purpose, so a change to that would prove nothing.
+    let is_odd = |path: &str| path.starts_with("odd/") || path.starts_with("misses/");
+    let specimens = specimens()
+        .into_iter()
+        .filter(|row| row.verdict == "pass" && !is_odd(&row.path));
     let specimens = specimens.map(|row| {
         (
             row.path.clone(),

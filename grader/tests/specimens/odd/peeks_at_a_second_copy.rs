@@ -1,0 +1,104 @@
+//! Keeps a second copy of the items in a `VecDeque`, and peeks at that.
+
+use std::collections::VecDeque;
+use std::mem;
+
+use kata_kit::Stack;
+
+pub struct RealTimeQueue<T> {
+    inbox: Stack<T>,
+    outbox: Stack<T>,
+    twin: Stack<T>,
+    frozen: Stack<T>,
+    reversed: Stack<T>,
+    next: Stack<T>,
+    next_twin: Stack<T>,
+    busy: bool,
+    copied: usize,
+    len: usize,
+    mirror: VecDeque<T>,
+}
+
+impl<T: Clone> RealTimeQueue<T> {
+    pub fn new() -> Self {
+        Self {
+            inbox: Stack::new(),
+            outbox: Stack::new(),
+            twin: Stack::new(),
+            frozen: Stack::new(),
+            reversed: Stack::new(),
+            next: Stack::new(),
+            next_twin: Stack::new(),
+            busy: false,
+            copied: 0,
+            len: 0,
+            mirror: VecDeque::new(),
+        }
+    }
+
+    pub fn enqueue(&mut self, item: T) {
+        self.mirror.push_back(item.clone());
+        self.inbox.push(item);
+        self.len += 1;
+        self.work();
+    }
+
+    pub fn dequeue(&mut self) -> Option<T> {
+        let item = self.outbox.pop()?;
+        if !self.busy {
+            self.twin.pop();
+        }
+        self.len -= 1;
+        self.mirror.pop_front();
+        self.work();
+        Some(item)
+    }
+
+    pub fn peek(&self) -> Option<&T> {
+        self.mirror.front()
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    fn work(&mut self) {
+        if !self.busy && self.inbox.len() > self.outbox.len() {
+            self.frozen = mem::take(&mut self.inbox);
+            self.copied = 0;
+            self.busy = true;
+        }
+        for _ in 0..4 {
+            if !self.busy {
+                break;
+            }
+            self.step();
+        }
+    }
+
+    fn step(&mut self) {
+        if let Some(item) = self.twin.pop() {
+            self.reversed.push(item);
+        }
+        if let Some(item) = self.frozen.pop() {
+            self.lay(item);
+            return;
+        }
+        if self.copied < self.outbox.len() {
+            let item = self.reversed.pop().unwrap();
+            self.lay(item);
+            self.copied += 1;
+        }
+        if self.copied == self.outbox.len() {
+            self.outbox = mem::take(&mut self.next);
+            self.twin = mem::take(&mut self.next_twin);
+            self.reversed = Stack::new();
+            self.busy = false;
+        }
+    }
+
+    fn lay(&mut self, item: T) {
+        self.next_twin.push(item.clone());
+        self.next.push(item);
+    }
+}
