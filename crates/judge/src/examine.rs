@@ -5,13 +5,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use crate::answer::Options;
-use crate::instances::has_two_instances;
 use crate::measure::{Figures, Measured};
 use crate::run::unless_halted;
 use crate::series::Series;
 use crate::{
-    Bound, Breach, Cost, Diagnosis, Evidence, Examination, Failure, Finding, Finished, Flaw, Halt,
-    Judge, Mistake, Showing, Stop, Tag, Trace, Workload, search, workload,
+    Bound, Breach, Call, Cost, Diagnosis, Evidence, Examination, Failure, Finding, Finished, Flaw,
+    Halt, Judge, Mistake, Showing, Stop, Tag, Trace, Workload, search, workload,
 };
 
 /// What a caller adds to the judge's own traces.
@@ -131,7 +130,7 @@ impl Judge {
                 Ordering::Relaxed,
             );
             match found? {
-                Some(Measured::Wrong(failure)) if has_two_instances(failure.trace()) => {
+                Some(Measured::Wrong(failure)) if Call::any_makes_a_second(failure.trace()) => {
                     self.explain(failure)
                 }
                 Some(Measured::Wrong(failure)) => {
@@ -215,7 +214,7 @@ impl Judge {
         let replay = replay.filter(|replay| {
             Failure::of(&self.rules, &script, &replay.run).as_ref() == Some(&failure)
         });
-        let is_shared = has_two_instances(failure.trace());
+        let is_shared = Call::any_makes_a_second(failure.trace());
         // That replay had a process to itself. If it went right, an earlier instance may be to blame.
         if replay.is_none()
             && !is_shared

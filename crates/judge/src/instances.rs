@@ -24,7 +24,7 @@ impl Judge {
             self.answer.restart();
             failures.extend(self.failure_on(trace)?);
         }
-        failures.retain(|failure| has_two_instances(failure.trace()));
+        failures.retain(|failure| Call::any_makes_a_second(failure.trace()));
         let Some(shortest) = failures
             .into_iter()
             .min_by_key(|failure| failure.trace().len())
@@ -39,10 +39,6 @@ impl Judge {
         self.answer.restart();
         Ok(self.failure_on(plainer)?.or(Some(shortest)))
     }
-}
-
-pub(crate) fn has_two_instances(trace: &[Call]) -> bool {
-    trace.iter().any(|call| call.method == Call::SECOND)
 }
 
 fn traces(rules: &Rules) -> Vec<Trace> {

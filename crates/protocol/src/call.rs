@@ -69,6 +69,11 @@ impl Call {
         self.arguments[index]
     }
 
+    /// Whether `trace` makes a second instance.
+    pub fn any_makes_a_second(trace: &[Self]) -> bool {
+        trace.iter().any(|call| call.method == Self::SECOND)
+    }
+
     /// Whether it only arranges threads, and calls nothing.
     #[inline]
     pub fn is_scheduling(&self) -> bool {

@@ -75,7 +75,11 @@ impl Costing {
                 .map(|growth| format!("Counted {}:", doing(&kata.rules, growth.workload))),
             life_heading,
             life,
-            conclusion: conclusion(kata, &report, analysis),
+            conclusion: if is_in_steps {
+                "The moves are not the trouble. Look at how the steps grow.".to_owned()
+            } else {
+                conclusion(kata, &report, analysis)
+            },
             report,
         }
     }

@@ -170,7 +170,8 @@ pub(crate) fn in_no_container(
     board: &Board,
 ) -> VecDeque<Entry> {
     let entries = board.columns.iter().flatten();
-    if entries.clone().any(|entry| entry.is_wrapped()) {
+    // A second instance takes its items with it when it is dropped.
+    if entries.clone().any(|entry| entry.is_wrapped()) || Call::any_makes_a_second(trace) {
         return VecDeque::new();
     }
     let mut accounted = HashMap::<Value, usize>::new();

@@ -30,6 +30,7 @@ const CONTAINERS: [(&str, &[&str]); 3] = [
 ];
 
 #[test]
+#[ignore = "needs rustup's rust-docs, so .ci/run runs it"]
 fn every_stable_method_is_counted_or_cannot_be() {
     let rustc = Command::new("rustc").args(["--print", "sysroot"]).output();
     let sysroot = String::from_utf8(rustc.unwrap().stdout).unwrap();

@@ -132,3 +132,15 @@ fn a_len_that_scans_the_slots_shifts_nothing() {
     );
     assert_eq!(check("ring-buffer", answer).mistakes, ["too-slow"]);
 }
+
+#[test]
+fn a_panic_is_drawn_with_the_containers_as_they_were() {
+    let report = check(
+        "size",
+        with_marks("u32", "assert!(self.inbox.len() < 2)", ""),
+    );
+    assert_eq!(
+        report.drawing.unwrap().rows[2],
+        ["enqueue 3", "panic", "[1 2]", "[]"]
+    );
+}

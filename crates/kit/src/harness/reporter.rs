@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Write;
 use std::mem::{self, ManuallyDrop};
-use std::process;
+use std::{process, thread};
 
 use kata_protocol::{Event, Kind, Message, Wire};
 
@@ -42,10 +42,13 @@ pub(crate) fn report_on(id: Id, event: impl FnOnce(u32) -> Event) {
     }
 }
 
-/// The same, unless the grader has never heard of it.
+/// The same, unless the grader has never heard of it. After a panic, everything is dropped, and the
+/// learner should see the containers as they were.
 #[inline(always)]
 pub(crate) fn report_if_known(id: Id, event: impl FnOnce(u32) -> Event) {
-    if let number @ 1.. = with(|reporter| reporter.number(id)) {
+    if let number @ 1.. = with(|reporter| reporter.number(id))
+        && !thread::panicking()
+    {
         report(event(number));
     }
 }

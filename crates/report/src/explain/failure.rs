@@ -55,6 +55,10 @@ impl Explainer<'_> {
             report.lesson = lesson;
             report.notes.extend(note);
         }
+        if Call::any_makes_a_second(trace) {
+            let key = "`second` makes another instance. `first` drops it, and goes back.";
+            report.notes.push(key.to_owned());
+        }
         if self.kata.is_leetcode {
             report.leetcode = leetcode::write(self.kata, trace);
         }
