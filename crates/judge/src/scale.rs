@@ -19,6 +19,9 @@ const HELD_IF_QUADRATIC: usize = 1_100;
 /// Everything is read whenever the number held is a multiple of this, where a counter may wrap.
 const READ_EVERY: usize = 256;
 
+/// Values start again at this prime, so that larger ones are left for an assignment's private traces.
+const VALUES: usize = 9_973;
+
 /// The trace stops once it has taken this many steps, free ones included.
 const BUDGET: u64 = 200_000_000;
 
@@ -109,6 +112,7 @@ impl Judge {
 /// Fills to `held` and drains, and passes the rest of the items through one at a time.
 fn long_trace(rules: &Rules, held: usize) -> Trace {
     let put = rules.methods.of(&rules.methods.call(Tag::Put, 0));
+    let put_number = |count: usize| fitted(put, (count % VALUES) as Value);
     let take = rules.methods.call(Tag::Take, 0);
     let reads = rules.methods.own().filter(|method| method.is_read());
     let reads: Trace = reads.map(|method| method.call_with(0)).collect();
@@ -119,20 +123,20 @@ fn long_trace(rules: &Rules, held: usize) -> Trace {
 
     let mut trace = Trace::with_capacity(3 * ITEMS);
     for count in 1..=held {
-        trace.push(fitted(put, count as Value));
+        trace.push(put_number(count));
         trace.extend(reads_at(count));
     }
     trace.extend(&reads);
     // Some more arrive once it has begun to serve.
     let latecomers = held / 16;
     trace.push(take);
-    trace.extend((0..=latecomers).map(|value| fitted(put, value as Value)));
+    trace.extend((0..=latecomers).map(put_number));
     for count in (0..held + latecomers).rev() {
         trace.push(take);
         trace.extend(reads_at(count));
     }
     for count in held + 1..=ITEMS {
-        trace.push(fitted(put, count as Value));
+        trace.push(put_number(count));
         trace.extend(reads_at(count));
         trace.push(take);
     }

@@ -76,7 +76,7 @@ fn private_checks_can_be_shown_later() {
         format!("{assignment}[gradescope]\nprivate = \"after_published\"\n"),
     );
     unpack(folder, &["--binary", env!("CARGO_BIN_EXE_kata")]);
-    let picky = r#"assert!(format!("{item:?}") != "31337" || self.inbox.len() > 9); self.inbox.push(item);"#;
+    let picky = r#"assert!(format!("{item:?}").len() < 5); self.inbox.push(item);"#;
     let picky = edit(&right(), "self.inbox.push(item);", picky);
     let picky = edit(&picky, "impl<T> ", "impl<T: std::fmt::Debug> ");
 

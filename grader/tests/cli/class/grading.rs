@@ -140,7 +140,7 @@ fn partial_credit_is_for_real_work() {
 
 #[test]
 fn private_checks_count_and_stay_private() {
-    let spy = r#"if format!("{item:?}") == 31_337.to_string() && self.inbox.len() < 9 { println!("{item:?}"); panic!("{item:?}") }"#;
+    let spy = r#"if format!("{item:?}").len() == 5 { println!("{item:?}"); panic!("{item:?}") }"#;
     let spy = edit(
         &right(),
         "self.inbox.push(item);",
