@@ -38,6 +38,7 @@ pub struct Kata {
     pub(crate) position: u32,
     pub(crate) continues: Option<String>,
     pub(crate) mistakes: BTreeMap<String, Meaning>,
+    pub(crate) manifest: &'static str,
     pub(crate) task: &'static str,
     pub(crate) skeleton: &'static str,
     pub(crate) solution: &'static str,
@@ -89,6 +90,11 @@ impl Kata {
     /// What the answer's file is called.
     pub fn file_name(&self) -> String {
         self.module() + ".rs"
+    }
+
+    /// The text of its `kata.toml`.
+    pub fn manifest(&self) -> &'static str {
+        self.manifest
     }
 
     /// The task, in Markdown.

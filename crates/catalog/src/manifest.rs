@@ -122,7 +122,8 @@ struct ProbeEntry {
 
 /// The kata in `folder`. An error about its `kata.toml` gives the line.
 pub(crate) fn load(folder: &Folder) -> Result<Kata> {
-    let file = TomlFile::new(&folder.describe("kata.toml"), folder.require("kata.toml")?);
+    let text = folder.require("kata.toml")?;
+    let file = TomlFile::new(&folder.describe("kata.toml"), text);
     file.check_format(FORMAT)?;
     let manifest: Manifest = file.parse()?;
     let hints = folder.read("hints.toml")?.unwrap_or_default();
@@ -145,6 +146,7 @@ pub(crate) fn load(folder: &Folder) -> Result<Kata> {
     let kata = Kata {
         name: folder.name,
         is_built_in: folder.path.is_none(),
+        manifest: text,
         task: folder.require("task.md")?,
         skeleton: folder.require("skeleton.rs")?,
         solution: folder.require("solution.rs")?,

@@ -1,19 +1,25 @@
 //! One check, from start to finish.
 
+use std::sync::Arc;
+use std::thread;
+
 use anyhow::{Result, bail};
 use kata_catalog::Kata;
-use kata_judge::{Examination, Extras, Finding, Halt, Judge, Process};
+use kata_judge::{Examination, Extras, Finding, Halt, Judge, Oracle, Process};
+use kata_languages::cache::Key;
 use kata_languages::rust::{Build, Compiler};
 use kata_report::{Checklist, Explainer};
 use kata_sandbox::{Cancel, Confinement};
 
 use crate::adapter::Adapter;
+use crate::records::Records;
 use crate::{Report, Source, Studied, Verdict, missing, rejection};
 
 /// Grades answers.
 #[derive(Clone)]
 pub struct Grader {
     compiler: Compiler,
+    records: Records,
 }
 
 /// An answer that has been built.
@@ -40,6 +46,7 @@ impl Grader {
     pub fn new() -> Result<Self> {
         Ok(Self {
             compiler: Compiler::new()?,
+            records: Records::default(),
         })
     }
 
@@ -47,6 +54,7 @@ impl Grader {
     pub fn with_cancel(&self, cancel: Cancel) -> Self {
         Self {
             compiler: self.compiler.with_cancel(cancel),
+            records: self.records.clone(),
         }
     }
 
@@ -54,6 +62,7 @@ impl Grader {
     pub fn confined(&self, confinement: Confinement) -> Result<Self> {
         Ok(Self {
             compiler: self.compiler.confined(confinement)?,
+            records: self.records.clone(),
         })
     }
 
@@ -111,7 +120,12 @@ impl Grader {
             return Ok(rejection::too_large(&explainer).into());
         };
         let adapter = Adapter::new(kata);
-        let built = match self.build(kata, text, &adapter)? {
+        let build = thread::scope(|scope| {
+            // The compiler leaves a processor idle. What this leaves undone is done when it is needed.
+            let _ = thread::Builder::new().spawn_scoped(scope, || self.fetch_record(kata));
+            self.build(kata, text, &adapter)
+        });
+        let built = match build? {
             Build::Ready(built) => built,
             Build::Rejected(rejection) => {
                 // If the solution does not fit the kata's signatures either, the kata is at fault.
@@ -147,6 +161,15 @@ impl Grader {
             .build_as_found(text, &adapter, &kata.type_name, &methods, kata.is_leetcode)
     }
 
+    fn record_key(&self, kata: &Kata) -> Result<Key> {
+        let sources = [&self.identity()?, kata.manifest(), kata.solution()];
+        Ok(Key::new("record", &sources))
+    }
+
+    fn fetch_record(&self, kata: &Kata) {
+        let _ = self.record_key(kata).map(|key| self.records.get(&key));
+    }
+
     /// Where a kata has no model, its solution is built too, to give the expected replies.
     fn trial<'a>(
         &self,
@@ -155,12 +178,15 @@ impl Grader {
         adapter: &Adapter<'_>,
     ) -> Result<Trial<'a>> {
         let kata = explainer.kata;
-        let solution = kata
-            .rules
-            .model
-            .is_none()
-            .then(|| self.solution(kata, adapter));
-        let judge = Judge::new(&kata.rules, answer, solution.transpose()?);
+        let oracle = |record| {
+            let solution = (kata.rules.model.is_none()).then(|| self.solution(kata, adapter));
+            anyhow::Ok(Oracle::new(&kata.rules, solution.transpose()?, record))
+        };
+        let record = self.records.get_or_make(&self.record_key(kata)?, || {
+            let prepared = oracle(Arc::default())?.prepare();
+            prepared.or_else(|halt| bail!("{}", explainer.halt(&halt)?.lesson))
+        })?;
+        let judge = Judge::new(answer, oracle(record)?);
         Ok(Trial { judge, explainer })
     }
 

@@ -9,6 +9,7 @@
 mod adapter;
 mod grader;
 mod missing;
+mod records;
 mod rejection;
 mod source;
 mod study;

@@ -40,11 +40,22 @@ impl Options {
             ..Self::default()
         }
     }
+
+    pub(crate) fn request(self, traces: u64, unbuffered: bool) -> Request {
+        Request {
+            print: self.print,
+            step_budget: self.step_budget,
+            summed: self.summed,
+            survey: self.survey,
+            unbuffered,
+            traces,
+        }
+    }
 }
 
 /// An answer that can be run. A solution is one too.
 pub(crate) struct Answer {
-    process: Box<dyn Process>,
+    pub(crate) process: Box<dyn Process>,
     /// What it printed during the last run that had printing on.
     pub(crate) printed: String,
 }
@@ -56,6 +67,23 @@ struct Task<'a> {
     visit: Visit<'a>,
     ledger: Ledger<'a>,
     done: usize,
+}
+
+impl<'a> Task<'a> {
+    fn new(rules: &'a Rules, traces: &'a [&'a [Call]], options: Options, visit: Visit<'a>) -> Self {
+        Self {
+            traces,
+            options,
+            visit,
+            ledger: Ledger::new(rules),
+            done: 0,
+        }
+    }
+
+    fn halt(&self, cause: Cause) -> Halt {
+        let moment = Some(self.ledger.run().moment(self.traces[self.done]));
+        Halt { cause, moment }
+    }
 }
 
 impl Answer {
@@ -81,9 +109,6 @@ impl Answer {
     }
 
     /// Performs each trace on a new instance, and shows each run to `visit` until that breaks.
-    ///
-    /// Replies are sent in bulk, so the last of them are lost when the process stops. To find the
-    /// call at fault, the unfinished traces are run again with each reply sent at once.
     pub(crate) fn run_each(
         &mut self,
         rules: &Rules,
@@ -91,33 +116,46 @@ impl Answer {
         options: Options,
         visit: Visit<'_>,
     ) -> Result<(), Halt> {
-        let mut task = Task {
-            traces,
-            options,
-            visit,
-            ledger: Ledger::new(rules),
-            done: 0,
-        };
-        let placed = |cause, task: &Task<'_>| Halt {
-            cause,
-            moment: Some(task.ledger.run().moment(traces[task.done])),
-        };
-        let stop = match self.perform(&mut task, options.print) {
-            Ok(()) => return Ok(()),
-            Err(Cause::Runaway) => return Err(placed(Cause::Runaway, &task)),
-            Err(Cause::Stopped(stop)) => stop,
-        };
+        let mut task = Task::new(rules, traces, options, visit);
+        match self.perform(&mut task, options.print) {
+            Ok(()) => Ok(()),
+            Err(Cause::Runaway) => Err(task.halt(Cause::Runaway)),
+            Err(Cause::Stopped(stop)) => {
+                let Task { done, visit, .. } = task;
+                self.run_again(stop, rules, &traces[done..], options, &mut |index, run| {
+                    visit(done + index, run)
+                })
+            }
+        }
+    }
+
+    /// Replies are sent in bulk, so the last of them are lost at a `stop`. To find the call at
+    /// fault, this runs the unfinished `traces` again, with each reply sent at once.
+    pub(crate) fn run_again(
+        &mut self,
+        stop: Stop,
+        rules: &Rules,
+        traces: &[&[Call]],
+        options: Options,
+        visit: Visit<'_>,
+    ) -> Result<(), Halt> {
         if options.print || matches!(stop, Stop::OutOfTime(_) | Stop::Unavailable(_)) {
             return Err(stop.into());
         }
+        let mut task = Task::new(rules, traces, options, visit);
         match (self.perform(&mut task, true), stop) {
             // A stall that does not come back was the machine's.
             (Ok(()), Stop::Stalled(_)) => Ok(()),
             (Ok(()), stop) | (Err(Cause::Stopped(stop @ Stop::Unavailable(_))), _) => {
                 Err(stop.into())
             }
-            (Err(cause), _) => Err(placed(cause, &task)),
+            (Err(cause), _) => Err(task.halt(cause)),
         }
+    }
+
+    /// Why a process that has sent nonsense cannot go on.
+    pub(crate) fn garbled() -> Stop {
+        Stop::Died("by writing on the grader's channel".to_owned())
     }
 
     /// Performs what is left of `task`, as far as it can.
@@ -160,10 +198,7 @@ impl Answer {
                     inbox.add(&self.process.receive().map_err(Cause::Stopped)?);
                     continue;
                 }
-                Err(Unreadable::Invalid) => {
-                    let how = "by writing on the grader's channel".to_owned();
-                    return Err(Cause::Stopped(Stop::Died(how)));
-                }
+                Err(Unreadable::Invalid) => return Err(Cause::Stopped(Self::garbled())),
                 Ok(Progress::Runaway) => return Err(Cause::Runaway),
                 Ok(Progress::Ended | Progress::OverBudget) => task.done += 1,
             }
@@ -181,14 +216,7 @@ impl Answer {
 
     fn send(&mut self, traces: &[&[Call]], options: Options, unbuffered: bool) -> Result<(), Stop> {
         let mut bytes = Vec::new();
-        let request = Request {
-            print: options.print,
-            step_budget: options.step_budget,
-            summed: options.summed,
-            survey: options.survey,
-            unbuffered,
-            traces: traces.len() as u64,
-        };
+        let request = options.request(traces.len() as u64, unbuffered);
         request.write(&mut bytes);
         for trace in traces {
             (trace.len() as u64).write(&mut bytes);

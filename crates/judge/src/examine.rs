@@ -1,8 +1,6 @@
 //! The order in which an answer is tried: short traces, then deeper ones, then long ones.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 
 use crate::answer::Options;
 use crate::measure::{Figures, Measured};
@@ -10,7 +8,7 @@ use crate::run::unless_halted;
 use crate::series::Series;
 use crate::{
     Bound, Breach, Call, Cost, Diagnosis, Evidence, Examination, Failure, Finding, Finished, Flaw,
-    Halt, Judge, Mistake, Showing, Stop, Tag, Trace, Workload, search, workload,
+    Halt, Judge, Mistake, Showing, Tag, Trace, Workload, search, workload,
 };
 
 /// What a caller adds to the judge's own traces.
@@ -118,31 +116,24 @@ impl Judge {
             workload::within_the_judged_calls(&self.rules, extras.seed),
             search::random(&self.rules, extras.seed),
         ];
-        let is_unwanted = Arc::new(AtomicBool::new(false));
-        let mut measurer = self.another(&is_unwanted);
-        thread::scope(|scope| {
-            let measuring = thread::Builder::new()
-                .spawn_scoped(scope, move || measurer.measure(extras.seed))
-                .map_err(|error| Stop::Unavailable(format!("cannot run the answer: {error}")))?;
-            let found = self.search_beside_the_workloads(extra.concat());
-            is_unwanted.store(
-                !matches!(found, Ok(None | Some(Measured::Right(_)))),
-                Ordering::Relaxed,
-            );
-            match found? {
-                Some(Measured::Wrong(failure)) if Call::any_makes_a_second(failure.trace()) => {
-                    self.explain(failure)
-                }
-                Some(Measured::Wrong(failure)) => {
-                    let failure = self.shorten(failure)?;
-                    self.explain(failure)
-                }
-                patterns => {
-                    let measured = measuring.join().expect("measuring does not panic")?;
-                    self.weigh(measured.with(patterns))
-                }
+        let found = self.beside(
+            |other| other.measure(extras.seed),
+            |judge| judge.search_beside_the_workloads(extra.concat()),
+            |found| !matches!(found, Some(Measured::Wrong(_))),
+        )?;
+        match found {
+            (Some(Measured::Wrong(failure)), _) if Call::any_makes_a_second(failure.trace()) => {
+                self.explain(failure)
             }
-        })
+            (Some(Measured::Wrong(failure)), _) => {
+                let failure = self.shorten(failure)?;
+                self.explain(failure)
+            }
+            (patterns, measured) => {
+                let measured = measured.expect("the workloads were waited for");
+                self.weigh(measured.with(&self.rules, patterns))
+            }
+        }
     }
 
     /// The deeper search for a wrong reply, and then that for a costly workload.
@@ -155,6 +146,11 @@ impl Judge {
             Some(failure) => Ok(Some(Measured::Wrong(failure))),
             None => self.measure_the_costliest_patterns(),
         }
+    }
+
+    fn measure_in_turn(&mut self) -> Result<Measured, Halt> {
+        let (measured, patterns) = (self.measure(0)?, self.measure_the_costliest_patterns()?);
+        Ok(measured.with(&self.rules, patterns))
     }
 
     fn run_workloads(&mut self, seed: u64) -> Result<Finding, Halt> {
@@ -248,8 +244,10 @@ impl Judge {
     /// the methods that are.
     fn finished_methods(&mut self, failure: &Failure) -> Result<Finished, Halt> {
         let (whole, breach) = (self.rules.clone(), self.breach);
+        let record = Arc::clone(&self.oracle.record);
         self.rules.probes.clear();
         let finished = self.examine_without(failure);
+        (self.oracle.rules, self.oracle.record) = (whole.clone(), record);
         (self.rules, self.breach) = (whole, breach);
         finished
     }
@@ -266,6 +264,7 @@ impl Judge {
             return Ok(Finished::default());
         };
         self.rules.methods.set_aside(unfinished.number);
+        (self.oracle.rules, self.oracle.record) = (self.rules.clone(), Arc::default());
         self.breach = None;
         let failure = match self.search_first()? {
             None => self.search_deeper(search::random(&self.rules, 0))?,
@@ -274,10 +273,7 @@ impl Judge {
         let are_slow = match failure {
             Some(failure) if failure.is_unfinished() => return self.examine_without(&failure),
             Some(_) => None,
-            None => match self
-                .measure(0)?
-                .with(self.measure_the_costliest_patterns()?)
-            {
+            None => match self.measure_in_turn()? {
                 Measured::Wrong(_) => None,
                 right => match self.weigh(right)? {
                     Finding::Right { .. } => Some(false),

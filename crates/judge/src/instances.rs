@@ -43,9 +43,7 @@ impl Judge {
 
 fn traces(rules: &Rules) -> Vec<Trace> {
     let [second, first] = [Tag::Second, Tag::First].map(|tag| vec![rules.methods.call(tag, 0)]);
-    let reads = rules.methods.own().filter(|method| method.is_read());
-    let reads: Trace = reads.map(|method| method.call_with(0)).collect();
-    let drain = [reads, rules.fill_then_drain(0, 3)].concat();
+    let drain = [rules.each_read(), rules.fill_then_drain(0, 3)].concat();
 
     let mut traces = Vec::new();
     for own in USES.map(|runs| rules.bursts(runs)) {

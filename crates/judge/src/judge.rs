@@ -3,11 +3,12 @@
 use std::mem;
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 
 use crate::answer::{Answer, Options};
-use crate::oracle::Oracle;
-use crate::{Breach, Call, Failure, Halt, Process, Rules, Run, Script, Trace};
+use crate::packed::Packed;
+use crate::{Breach, Call, Failure, Halt, Oracle, Process, Rules, Run, Script, Stop, Trace};
 
 /// Once a trace has failed, the rest of its batch of this many are looked at for a shorter failure.
 const BATCH: usize = 729;
@@ -16,37 +17,49 @@ const BATCH: usize = 729;
 pub struct Judge {
     pub(crate) rules: Rules,
     pub(crate) answer: Answer,
-    oracle: Oracle,
+    pub(crate) oracle: Oracle,
     /// The gravest breach seen. It counts only if every reply turns out to be right.
     pub(crate) breach: Option<Breach>,
 }
 
 impl Judge {
-    /// A judge of `answer`. If the rules have no model, it needs the kata's `solution`.
-    pub fn new(
-        rules: &Rules,
-        answer: Box<dyn Process>,
-        solution: Option<Box<dyn Process>>,
-    ) -> Self {
+    /// A judge of `answer`, by the rules of `oracle`.
+    pub fn new(answer: Box<dyn Process>, oracle: Oracle) -> Self {
         Self {
-            rules: rules.clone(),
+            rules: oracle.rules.clone(),
             answer: Answer::new(answer),
-            oracle: solution.map_or(Oracle::Model, |process| {
-                Oracle::Solution(Answer::new(process))
-            }),
+            oracle,
             breach: None,
         }
     }
 
-    /// A judge with processes of its own, to work beside this one until `is_unwanted` is set.
-    pub(crate) fn another(&self, is_unwanted: &Arc<AtomicBool>) -> Self {
+    /// Does `work`, while a judge with processes of its own does `errand`. Its result is waited for
+    /// if `is_wanted` says so of the work's, and otherwise it is stopped.
+    pub(crate) fn beside<W, E: Send>(
+        &mut self,
+        errand: impl FnOnce(&mut Self) -> Result<E, Halt> + Send,
+        work: impl FnOnce(&mut Self) -> Result<W, Halt>,
+        is_wanted: impl FnOnce(&W) -> bool,
+    ) -> Result<(W, Option<E>), Halt> {
+        let is_unwanted = Arc::new(AtomicBool::new(false));
+        let mut other = self.another(&is_unwanted);
+        thread::scope(|scope| {
+            let errand = thread::Builder::new()
+                .spawn_scoped(scope, move || errand(&mut other))
+                .map_err(|error| Stop::Unavailable(format!("cannot run the answer: {error}")))?;
+            let worked = work(self);
+            let is_wanted = worked.as_ref().is_ok_and(is_wanted);
+            is_unwanted.store(!is_wanted, Ordering::Relaxed);
+            let ran = is_wanted.then(|| errand.join().expect("the judge does not panic"));
+            Ok((worked?, ran.transpose()?))
+        })
+    }
+
+    fn another(&self, is_unwanted: &Arc<AtomicBool>) -> Self {
         Self {
             rules: self.rules.clone(),
             answer: self.answer.another(is_unwanted),
-            oracle: match &self.oracle {
-                Oracle::Model => Oracle::Model,
-                Oracle::Solution(solution) => Oracle::Solution(solution.another(is_unwanted)),
-            },
+            oracle: self.oracle.another(is_unwanted),
             breach: None,
         }
     }
@@ -54,14 +67,12 @@ impl Judge {
     /// Gives the answer and the solution their full time again.
     pub(crate) fn renew_time(&mut self) {
         self.answer.renew_time();
-        if let Oracle::Solution(solution) = &mut self.oracle {
-            solution.renew_time();
-        }
+        self.oracle.renew_time();
     }
 
     /// A script for each trace, without the calls that are not allowed where they stand.
     pub fn scripts(&mut self, traces: Vec<Trace>) -> Result<Vec<Script>, Halt> {
-        self.oracle.scripts(&self.rules, traces)
+        self.oracle.scripts(traces)
     }
 
     pub(crate) fn script(&mut self, trace: Trace) -> Result<Script, Halt> {
@@ -100,22 +111,20 @@ impl Judge {
     }
 
     /// Whether nothing is wrong on `scripts`. This is quick, since no move is followed.
-    pub(crate) fn gives_every_reply(&mut self, scripts: &[Script]) -> Result<bool, Halt> {
-        let traces: Vec<&[Call]> = scripts.iter().map(|script| &script.trace[..]).collect();
+    pub(crate) fn gives_every_reply(&mut self, scripts: &Packed) -> Result<bool, Halt> {
         let options = Options {
             summed: true,
             ..Options::default()
         };
-        let (rules, mut is_right) = (&self.rules, true);
-        self.answer
-            .run_each(rules, &traces, options, &mut |index, run| {
-                is_right = Failure::of(rules, &scripts[index], run).is_none();
-                if is_right {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                }
-            })?;
+        let mut is_right = true;
+        (self.answer).skim(&self.rules, scripts, options, &mut |_, summary| {
+            is_right = !summary.has_failed;
+            if is_right {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        })?;
         Ok(is_right)
     }
 

@@ -3,7 +3,12 @@
 use crate::answer::Options;
 use crate::scale::{self, AtScale};
 use crate::series::Series;
-use crate::{Breach, Failure, Figure, Growth, Halt, Judge, Mistake, Observation, Unit, Workload};
+use crate::{
+    Breach, Call, Failure, Figure, Growth, Halt, Judge, Mistake, Observation, Rules, Unit, Workload,
+};
+
+/// A spike is this many times the steps of any call at a smaller size.
+const SPIKE: u64 = 16;
 
 /// What the workloads showed.
 pub(crate) enum Measured {
@@ -24,10 +29,25 @@ pub(crate) struct Figures {
     pub(crate) observations: Vec<Observation>,
 }
 
+impl Figures {
+    /// The growth, if this call at scale took far more steps than any at the usual sizes.
+    fn spike(&self, (call, steps): (Call, u64)) -> Option<Growth> {
+        let (size, most_steps) = self.most_steps;
+        (steps > SPIKE * most_steps).then(|| Growth {
+            workload: Workload::FillThenDrain,
+            unit: Unit::Steps,
+            figure: Figure::Costliest,
+            measurements: vec![(size, most_steps as f64), (scale::ITEMS, steps as f64)],
+            culprit: Some(call),
+            mistakes: vec![Mistake::TOO_SLOW],
+        })
+    }
+}
+
 impl Measured {
     /// Adds what the `patterns` showed. A pattern is easier to picture than a mixed workload, but
     /// the mixed one has seen more of the answer, so it names the mistake.
-    pub(crate) fn with(self, patterns: Option<Self>) -> Self {
+    pub(crate) fn with(self, rules: &Rules, patterns: Option<Self>) -> Self {
         let (mut figures, patterns) = match (self, patterns) {
             (Self::Right(figures), Some(Self::Right(patterns))) => (figures, patterns),
             (Self::Right(_), Some(wrong)) => return wrong,
@@ -43,7 +63,7 @@ impl Measured {
                 .chain(pattern)
                 .min_by_key(|growth| growth.unit),
         };
-        figures.breach = figures.breach.or(patterns.breach);
+        figures.breach = Breach::graver(rules, figures.breach, patterns.breach);
         Self::Right(figures)
     }
 }
@@ -51,32 +71,26 @@ impl Measured {
 impl Judge {
     /// Follows the usual workloads, and tries an answer that keeps its bound at scale.
     pub(crate) fn measure(&mut self, seed: u64) -> Result<Measured, Halt> {
-        let mut measured = self.follow(&Workload::all_for(&self.rules), seed)?;
-        if let Measured::Right(
-            figures @ Figures {
-                growth: None,
-                breach: None,
-                ..
-            },
-        ) = &mut measured
-        {
-            let (size, most_steps) = figures.most_steps;
-            match self.try_at_scale(most_steps)? {
-                AtScale::Wrong(failure) => return Ok(Measured::Wrong(failure)),
-                AtScale::Spike(call, steps) => {
-                    figures.growth = Some(Growth {
-                        workload: Workload::FillThenDrain,
-                        unit: Unit::Steps,
-                        figure: Figure::Costliest,
-                        measurements: vec![(size, most_steps as f64), (scale::ITEMS, steps as f64)],
-                        culprit: Some(call),
-                        mistakes: vec![Mistake::TOO_SLOW],
-                    });
-                }
-                AtScale::Right(observations) => figures.observations = observations,
-            }
+        let workloads = Workload::all_for(&self.rules);
+        if workloads.is_empty() {
+            return Ok(Measured::Right(Figures::default()));
         }
-        Ok(measured)
+        let is_sound = |measured: &Measured| {
+            matches!(measured, Measured::Right(figures)
+                if figures.growth.is_none() && figures.breach.is_none())
+        };
+        let follow = |judge: &mut Self| judge.follow(&workloads, seed);
+        Ok(match self.beside(Self::try_at_scale, follow, is_sound)? {
+            (_, Some(AtScale::Wrong(failure))) => Measured::Wrong(failure),
+            (Measured::Right(figures), Some(AtScale::Right(observations, costliest))) => {
+                Measured::Right(Figures {
+                    growth: costliest.and_then(|costliest| figures.spike(costliest)),
+                    observations,
+                    ..figures
+                })
+            }
+            (measured, _) => measured,
+        })
     }
 
     /// Runs every one of `workloads` at one size before any at the next.

@@ -1,9 +1,11 @@
 //! Where the expected replies come from, and which calls may be made at all.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use crate::answer::{Answer, Options};
-use crate::{Call, Halt, Model, RaisedKind, Reply, Rules, Stop, Trace};
+use crate::{Call, Halt, Model, Process, RaisedKind, Record, Reply, Rules, Stop, Trace};
 
 /// A trace that still has a call that is not allowed after this many have been left out is cut
 /// short there.
@@ -18,31 +20,53 @@ pub struct Script {
     pub replies: Vec<Reply>,
 }
 
-/// What knows the right replies.
-pub(crate) enum Oracle {
-    /// The rules' built-in model, which needs no process.
-    Model,
-    /// The kata's solution. A call on which it panics is never made.
-    Solution(Answer),
+/// What knows the right replies: the rules' built-in model, or else the kata's solution. A call on
+/// which that panics is never made.
+pub struct Oracle {
+    pub(crate) rules: Rules,
+    solution: Option<Answer>,
+    pub(crate) record: Arc<Record>,
 }
 
 impl Oracle {
+    /// If the rules have no model, it needs the kata's `solution`. Any oracles of one kata may
+    /// share a `record`.
+    pub fn new(rules: &Rules, solution: Option<Box<dyn Process>>, record: Arc<Record>) -> Self {
+        Self {
+            rules: rules.clone(),
+            solution: solution.map(Answer::new),
+            record,
+        }
+    }
+
+    /// An oracle with a process of its own, to work beside this one until `is_unwanted` is set.
+    pub(crate) fn another(&self, is_unwanted: &Arc<AtomicBool>) -> Self {
+        Self {
+            rules: self.rules.clone(),
+            solution: (self.solution.as_ref()).map(|solution| solution.another(is_unwanted)),
+            record: Arc::clone(&self.record),
+        }
+    }
+
+    pub(crate) fn renew_time(&mut self) {
+        if let Some(solution) = &mut self.solution {
+            solution.renew_time();
+        }
+    }
+
     /// A script for each trace, without the calls that are not allowed where they stand.
-    pub(crate) fn scripts(
-        &mut self,
-        rules: &Rules,
-        traces: Vec<Trace>,
-    ) -> Result<Vec<Script>, Halt> {
-        let Self::Solution(solution) = self else {
-            return Ok(traces
-                .into_iter()
-                .map(|trace| Model::script(rules, trace))
-                .collect());
+    pub fn scripts(&mut self, traces: Vec<Trace>) -> Result<Vec<Script>, Halt> {
+        let rules = &self.rules;
+        let Some(solution) = &mut self.solution else {
+            let script = |trace| Model::script(rules, trace);
+            return Ok(traces.into_iter().map(script).collect());
         };
         let offered = |mut trace: Trace| {
             trace.retain(|call| rules.methods.offers(call));
-            let replies = Vec::new();
-            Script { trace, replies }
+            Script {
+                trace,
+                replies: Vec::new(),
+            }
         };
         let mut scripts: Vec<Script> = traces.into_iter().map(offered).collect();
         for round in 1..=MOST_ROUNDS {

@@ -8,9 +8,11 @@ use std::ops::ControlFlow;
 
 use crate::answer::Options;
 use crate::measure::Measured;
+use crate::record::Part;
 use crate::run::unless_halted;
+use crate::skim::Summary;
 use crate::workload::fitted;
-use crate::{Bound, Call, Halt, Judge, Rules, Run, Tag, Trace, Value, Workload};
+use crate::{Bound, Halt, Judge, Rules, Tag, Trace, Value, Workload};
 
 /// A pattern is followed if its cost grows by this much from the one size to the other,
 const SUSPECT: f64 = 1.02;
@@ -122,31 +124,19 @@ impl Judge {
     }
 
     fn screen(&mut self) -> Result<Vec<Workload>, Halt> {
-        // An answer that may be quadratic, or need not work for long, is screened at smaller sizes.
-        let sizes = match (self.rules.bound, self.rules.judged_calls) {
-            (Some(Bound::Linear), _) => [4, 16],
-            (_, Some(_)) => [8, 32],
-            (_, None) => [16, 64],
-        };
-        let patterns = Pattern::all_for(&self.rules)
-            .into_iter()
-            .map(Workload::Pattern);
-        let patterns: Vec<_> = patterns.collect();
-        let at_both_sizes =
-            |pattern: &Workload| sizes.map(|size| pattern.trace(&self.rules, size, 0));
-        let traces: Vec<Trace> = patterns.iter().flat_map(at_both_sizes).collect();
-        let traces: Vec<&[Call]> = traces.iter().map(Vec::as_slice).collect();
+        let (patterns, sizes) = (Pattern::all_for(&self.rules), screened_sizes(&self.rules));
+        let scripts = self.oracle.recorded(Part::Screening)?;
 
         let (mut smaller, mut suspects) = (0.0, Vec::new());
         let rules = &self.rules;
         self.answer
-            .run_each(rules, &traces, Options::summed(), &mut |index, run| {
-                let level = level(rules, run, sizes[index % 2]);
+            .skim(rules, &scripts, Options::summed(), &mut |index, summary| {
+                let level = level(rules, summary, sizes[index % 2]);
                 let growth = level / std::mem::replace(&mut smaller, level);
                 if index % 2 == 0 || growth < SUSPECT {
                     return ControlFlow::Continue(());
                 }
-                suspects.push((growth, patterns[index / 2]));
+                suspects.push((growth, Workload::Pattern(patterns[index / 2])));
                 if growth < PLAINLY_GROWING {
                     return ControlFlow::Continue(());
                 }
@@ -160,12 +150,32 @@ impl Judge {
     }
 }
 
+/// An answer that may be quadratic, or need not work for long, is screened at smaller sizes.
+fn screened_sizes(rules: &Rules) -> [usize; 2] {
+    match (rules.bound, rules.judged_calls) {
+        (Some(Bound::Linear), _) => [4, 16],
+        (_, Some(_)) => [8, 32],
+        (_, None) => [16, 64],
+    }
+}
+
+/// Each pattern at both sizes.
+pub(crate) fn screening_traces(rules: &Rules) -> Vec<Trace> {
+    if Workload::all_for(rules).is_empty() {
+        return Vec::new();
+    }
+    let at_both_sizes = |pattern| {
+        screened_sizes(rules).map(|size| Workload::Pattern(pattern).trace(rules, size, 0))
+    };
+    let patterns = Pattern::all_for(rules).into_iter();
+    patterns.flat_map(at_both_sizes).collect()
+}
+
 /// The steps that the bound is about, less the growth that it allows.
-fn level(rules: &Rules, run: &Run, size: usize) -> f64 {
-    let steps = run.returns.iter().map(|returned| returned.steps);
-    let mean = steps.clone().sum::<u64>() as f64 / run.returns.len().max(1) as f64;
+fn level(rules: &Rules, summary: Summary, size: usize) -> f64 {
+    let mean = summary.steps as f64 / summary.returned.max(1) as f64;
     let level = match rules.bound {
-        Some(Bound::WorstCase) => steps.max().unwrap_or(0) as f64,
+        Some(Bound::WorstCase) => summary.costliest.0 as f64,
         Some(Bound::Linear) => mean / size as f64,
         _ => mean,
     };

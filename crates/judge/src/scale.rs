@@ -1,7 +1,11 @@
 //! Long traces, for what fixed capacities and narrow counters hide, and a look at the heap.
 
+use std::ops::ControlFlow;
+
 use crate::answer::Options;
+use crate::record::Part;
 use crate::run::unless_halted;
+use crate::skim::Summary;
 use crate::workload::{fitted, repetitions};
 use crate::{
     Bound, Call, Cause, Failure, Halt, Judge, Observation, Rules, Stop, Tag, Trace, Value, Workload,
@@ -9,9 +13,6 @@ use crate::{
 
 /// More than 16 bits can count.
 pub(crate) const ITEMS: usize = 70_000;
-
-/// A spike is this many times the steps of any call at a smaller size.
-const SPIKE: u64 = 16;
 
 /// Where a right answer is quadratic, it holds only this many at once.
 const HELD_IF_QUADRATIC: usize = 1_100;
@@ -31,69 +32,58 @@ const PASSED: [usize; 2] = [64, 2048];
 /// What came of the long trace.
 pub(crate) enum AtScale {
     Wrong(Failure),
-    /// Under a worst-case bound, this call took this many steps, far more than any at a small size.
-    Spike(Call, u64),
-    Right(Vec<Observation>),
+    /// Under a worst-case bound, it has the costliest call and its steps.
+    Right(Vec<Observation>, Option<(Call, u64)>),
 }
 
 impl Judge {
-    /// No call has taken more than `most_steps` so far.
-    pub(crate) fn try_at_scale(&mut self, most_steps: u64) -> Result<AtScale, Halt> {
-        if Workload::all_for(&self.rules).is_empty() {
-            return Ok(AtScale::Right(Vec::new()));
-        }
+    pub(crate) fn try_at_scale(&mut self) -> Result<AtScale, Halt> {
         let repetitions = self.scripts(repetitions(&self.rules))?;
         if let Some(failure) = self.first_failure(&repetitions)? {
             return Ok(AtScale::Wrong(failure));
         }
         let mut observations = Vec::from_iter(unless_halted(self.heap_growth())?.flatten());
-        if self.rules.judged_calls.is_some() {
-            return Ok(AtScale::Right(observations));
-        }
-        let held = match self.rules.bound {
-            Some(Bound::Linear) => HELD_IF_QUADRATIC,
-            _ => ITEMS,
-        };
-        let script = self.script(self.rules.adapt(long_trace(&self.rules, held)))?;
+        let long = self.oracle.recorded(Part::Long)?;
         let options = Options {
             step_budget: Some(BUDGET),
             ..Options::summed()
         };
-        match self.run_with(&script.trace, options) {
-            Err(Halt {
-                cause: Cause::Stopped(Stop::StackOverflow(_)),
-                ..
-            }) => {
-                observations.push(Observation::OverflowsAtScale(held));
+        let mut summary = Summary::default();
+        let skimmed = (self.answer).skim(&self.rules, &long, options, &mut |_, only| {
+            summary = only;
+            ControlFlow::Continue(())
+        });
+        let trace = || long.unpack().remove(0).trace;
+        match skimmed {
+            Err(halt) if matches!(halt.cause, Cause::Stopped(Stop::StackOverflow(_))) => {
+                observations.push(Observation::OverflowsAtScale(most_held(&self.rules)));
             }
             Err(halt) => return Err(halt),
-            Ok(run) => match Failure::of(&self.rules, &script, &run) {
-                // It counts only if it comes back when every assertion is checked.
-                Some(failure) => {
-                    if let Some(failure) = self.failure_on(failure.trace().to_vec())? {
-                        return Ok(AtScale::Wrong(failure));
-                    }
+            Ok(()) if summary.has_failed => {
+                if let Some(failure) = self.confirm_failure(trace(), options)? {
+                    return Ok(AtScale::Wrong(failure));
                 }
-                None if run.returns.len() < script.trace.len() => {
-                    observations.push(Observation::StoppedShort(run.returns.len()));
-                }
-                None if self.rules.bound == Some(Bound::WorstCase) => {
-                    let steps = run.returns.iter().map(|returned| returned.steps);
-                    let costliest = script
-                        .trace
-                        .iter()
-                        .zip(steps)
-                        .max_by_key(|&(_, steps)| steps);
-                    if let Some((&call, steps)) =
-                        costliest.filter(|&(_, steps)| steps > SPIKE * most_steps)
-                    {
-                        return Ok(AtScale::Spike(call, steps));
-                    }
-                }
-                None => {}
-            },
+            }
+            Ok(()) if summary.returned < summary.calls => {
+                observations.push(Observation::StoppedShort(summary.returned));
+            }
+            Ok(()) if self.rules.bound == Some(Bound::WorstCase) && summary.calls > 0 => {
+                let (steps, index) = summary.costliest;
+                return Ok(AtScale::Right(observations, Some((trace()[index], steps))));
+            }
+            Ok(()) => {}
         }
-        Ok(AtScale::Right(observations))
+        Ok(AtScale::Right(observations, None))
+    }
+
+    /// A failure with `options` counts only if it comes back when every assertion is checked.
+    fn confirm_failure(&mut self, trace: Trace, options: Options) -> Result<Option<Failure>, Halt> {
+        let script = self.script(trace)?;
+        let run = self.run_with(&script.trace, options)?;
+        match Failure::of(&self.rules, &script, &run) {
+            Some(failure) => self.failure_on(failure.trace().to_vec()),
+            None => Ok(None),
+        }
     }
 
     fn heap_growth(&mut self) -> Result<Option<Observation>, Halt> {
@@ -109,13 +99,27 @@ impl Judge {
     }
 }
 
+/// The trace at scale, unless the kata has no bound or judges only so many calls.
+pub(crate) fn long_traces(rules: &Rules) -> Vec<Trace> {
+    if Workload::all_for(rules).is_empty() || rules.judged_calls.is_some() {
+        return Vec::new();
+    }
+    vec![rules.adapt(long_trace(rules, most_held(rules)))]
+}
+
+fn most_held(rules: &Rules) -> usize {
+    match rules.bound {
+        Some(Bound::Linear) => HELD_IF_QUADRATIC,
+        _ => ITEMS,
+    }
+}
+
 /// Fills to `held` and drains, and passes the rest of the items through one at a time.
 fn long_trace(rules: &Rules, held: usize) -> Trace {
     let put = rules.methods.of(&rules.methods.call(Tag::Put, 0));
     let put_number = |count: usize| fitted(put, (count % VALUES) as Value);
     let take = rules.methods.call(Tag::Take, 0);
-    let reads = rules.methods.own().filter(|method| method.is_read());
-    let reads: Trace = reads.map(|method| method.call_with(0)).collect();
+    let reads = rules.each_read();
     let reads_at = |count: usize| match count % READ_EVERY {
         0 => &reads[..],
         _ => &[],

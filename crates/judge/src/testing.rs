@@ -8,8 +8,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::{
-    Argument, Bound, Container, Containers, Faulty, Items, Judge, Process, Returns, Rules, Stop,
-    Structure, Tag, Trace, Type,
+    Argument, Bound, Container, Containers, Faulty, Items, Judge, Oracle, Process, Returns, Rules,
+    Stop, Structure, Tag, Trace, Type,
 };
 
 pub(crate) fn seeded() -> ProptestConfig {
@@ -66,7 +66,8 @@ pub(crate) fn any_trace() -> impl Strategy<Value = Trace> {
 /// A judge of one of the faulty queues.
 pub(crate) fn judge(rules: &Rules, answer: Faulty) -> Judge {
     let inbox = Inbox::default();
-    Judge::new(rules, Box::new(Simulated { answer, inbox }), None)
+    let oracle = Oracle::new(rules, None, Arc::default());
+    Judge::new(Box::new(Simulated { answer, inbox }), oracle)
 }
 
 /// A process that is only a faulty queue, and reports no events.

@@ -113,8 +113,7 @@ pub(crate) fn within_the_judged_calls(rules: &Rules, seed: u64) -> Vec<Trace> {
 pub(crate) fn repetitions(rules: &Rules) -> Vec<Trace> {
     let times = rules.judged_calls.map_or(REPETITIONS, |calls| calls / 3);
     let put = rules.methods.of(&rules.methods.call(Tag::Put, 0));
-    let reads = rules.methods.own().filter(|method| method.is_read());
-    let mut serve: Trace = reads.map(|method| method.call_with(0)).collect();
+    let mut serve = rules.each_read();
     serve.push(rules.methods.call(Tag::Take, 0));
 
     let mut traces = Vec::new();
@@ -150,6 +149,12 @@ pub(crate) fn fitted(method: &Method, value: Value) -> Call {
 }
 
 impl Rules {
+    /// One call of each method that should leave the items as they are.
+    pub(crate) fn each_read(&self) -> Trace {
+        let reads = self.methods.own().filter(|method| method.is_read());
+        reads.map(|method| method.call_with(0)).collect()
+    }
+
     /// Puts the items `1..=puts`, and then takes `takes` of them. There must be a model.
     pub(crate) fn fill_then_drain(&self, puts: usize, takes: usize) -> Trace {
         self.bursts(&[puts, takes])

@@ -5,5 +5,6 @@
 //!
 //! This crate serves the grader only, and may change in any release.
 
+pub mod cache;
 pub mod limits;
 pub mod rust;

@@ -39,7 +39,7 @@ impl Call {
     /// # Panics
     ///
     /// If there are too many arguments.
-    #[inline]
+    #[inline(always)]
     pub fn new(method: u8, arguments: &[Value]) -> Self {
         let mut call = Self {
             method,

@@ -170,9 +170,15 @@ impl Wire for Call {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn read(input: &mut &[u8]) -> Result<Self, Unreadable> {
         let (method, len) = (u8::read(input)?, u8::read(input)?);
+        // Nearly every call is one of these, which are three times as quick to make.
+        match len {
+            0 => return Ok(Self::new(method, &[])),
+            1 => return Ok(Self::new(method, &[Wire::read(input)?])),
+            _ => {}
+        }
         let mut room = [0; Self::MOST_ARGUMENTS];
         let arguments = room.get_mut(..len.into()).ok_or(Unreadable::Invalid)?;
         for argument in &mut *arguments {

@@ -41,9 +41,9 @@ impl Check for Versions {
         back.extend(judge.rules.methods.has(Tag::Len).then(|| call(Tag::Len)));
         back.extend([call(Tag::Take); DEPTH + 1]);
 
-        let (steps, mut traces) = (judge.steps(|method| !method.is_read()), Vec::new());
+        let (steps, mut traces) = (judge.oracle.steps(|method| !method.is_read()), Vec::new());
         for len in 1..=2 * DEPTH {
-            for script in judge.deepest(&steps, len)? {
+            for script in judge.oracle.deepest(&steps, len)? {
                 let (before, after) = script.trace.split_at(len / 2);
                 traces.push([before, &keep, after, &back, &back].concat());
             }

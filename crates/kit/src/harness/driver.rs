@@ -11,6 +11,9 @@ use super::{Adapter, memory, panics, printing, reporter, steps, survey, threads}
 /// The method of the call that comes after a trace's last. No adapter has it.
 const END: u8 = u8::MAX;
 
+/// Memory for all the calls of the longest trace would take longer to get than they take to make.
+const WINDOW: u64 = 8192;
+
 /// The adapter's view of a trace. It asks for the [`next`](Self::next_call) call, makes it, and
 /// says what it [`returned`](Self::returned).
 pub struct Driver {
@@ -21,6 +24,8 @@ pub struct Driver {
     trace: Vec<Call>,
     /// How many of its calls have been handed out.
     position: usize,
+    /// How many more are still to be read.
+    unread: u64,
     /// Whether the calls go to a second instance.
     is_second: bool,
     /// All the steps that had been taken when the trace began.
@@ -39,6 +44,7 @@ impl Driver {
             request: Request::default(),
             trace: Vec::new(),
             position: 0,
+            unread: 0,
             is_second: false,
             steps_before_the_trace: 0,
             steps_before_the_call: 0,
@@ -60,17 +66,36 @@ impl Driver {
             steps::set_summed(summed);
             reporter::with(|reporter| reporter.unbuffered = unbuffered);
             for _ in 0..self.request.traces {
-                self.trace.clear();
-                let len = self.read::<u64>()?;
-                self.trace.reserve(len as usize);
-                for _ in 0..len {
-                    let call = self.read()?;
-                    self.trace.push(call);
-                }
+                self.unread = self.read()?;
+                self.read_calls()?;
                 self.perform();
+                while self.unread > 0 {
+                    self.read_calls()?;
+                }
             }
             reporter::with(|reporter| reporter.flush());
         }
+    }
+
+    /// Reads the rest of the trace, or the next window of a long one that is summed.
+    fn read_calls(&mut self) -> Option<()> {
+        let most = if self.request.summed {
+            WINDOW
+        } else {
+            u64::MAX
+        };
+        let len = self.unread.min(most);
+        self.trace.clear();
+        self.trace.reserve(len as usize);
+        while self.trace.len() < len as usize {
+            match self.inbox.read() {
+                Ok(call) => self.trace.push(call),
+                Err(Unreadable::Incomplete) => self.wait_for_more()?,
+                Err(Unreadable::Invalid) => return None,
+            }
+        }
+        (self.position, self.unread) = (0, self.unread - len);
+        Some(())
     }
 
     #[inline]
@@ -91,7 +116,7 @@ impl Driver {
     }
 
     fn perform(&mut self) {
-        (self.position, self.is_second) = (0, false);
+        self.is_second = false;
         reporter::with(|reporter| reporter.begin_trace());
         steps::end_all_free_work();
         (self.steps_before_the_trace, self.steps_before_the_call) = steps::so_far();
@@ -143,6 +168,9 @@ impl Driver {
 
     /// The call to make now. If the adapter does not have its method, it drops the instance and returns.
     pub fn next_call(&mut self) -> Call {
+        if self.position == self.trace.len() && self.unread > 0 {
+            self.read_calls();
+        }
         steps::end_all_free_work();
         let (all_steps, charged) = steps::so_far();
         self.steps_before_the_call = charged;
@@ -151,16 +179,11 @@ impl Driver {
             .request
             .step_budget
             .is_none_or(|budget| spent <= budget);
-        let call = self
-            .trace
-            .get(self.position)
-            .copied()
-            .filter(|_| is_within_budget);
         self.position += 1;
-        match call {
+        match (self.trace.get(self.position - 1)).filter(|_| is_within_budget) {
             Some(call) if call.method == Call::SECOND => self.use_a_second_instance(),
             Some(call) if call.method == Call::FIRST => Call::new(END, &[]),
-            Some(call) => call,
+            Some(call) => *call,
             None => self.end_the_calls(),
         }
     }
@@ -188,11 +211,13 @@ impl Driver {
 
     /// Reports what that call returned.
     pub fn returned(&mut self, reply: Reply) {
-        if self.request.step_budget.is_some() {
-            let steps = steps::so_far().1.wrapping_sub(self.steps_before_the_call);
-            send(&Message::Worked { steps });
-        }
-        send(&Message::Returned { reply });
+        let steps = steps::so_far().1.wrapping_sub(self.steps_before_the_call);
+        reporter::with(|reporter| {
+            if self.request.step_budget.is_some() {
+                reporter.send(&Message::Worked { steps });
+            }
+            reporter.send(&Message::Returned { reply });
+        });
     }
 
     /// Reports the traces that the answer wrote. Far more than any kata allows are left out.

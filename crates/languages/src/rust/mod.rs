@@ -4,9 +4,9 @@
 //! result is a [`Program`], whose process runs in the sandbox.
 
 mod build;
-mod cache;
 mod compile;
 mod diagnostics;
+mod library;
 mod linker;
 pub mod obstacle;
 pub mod parser;
@@ -25,7 +25,7 @@ use std::sync::{Arc, OnceLock};
 use anyhow::Result;
 use kata_sandbox::{Cancel, Confinement, Rights, Role, os};
 
-use self::cache::Library;
+use self::library::Library;
 use self::linker::Linker;
 use self::parser::Parser;
 

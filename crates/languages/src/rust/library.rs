@@ -8,10 +8,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
-use std::{env, io, slice};
+use std::{io, slice};
 
 use anyhow::{Context, Result, bail};
-use etcetera::BaseStrategy;
 use kata_kit::sources;
 use kata_sandbox::{Cancel, Child, Deadline, Scratch, interrupt};
 use serde::{Deserialize, Serialize};
@@ -19,6 +18,7 @@ use sha2::{Digest, Sha256};
 
 use super::compile::COUNT_STEPS;
 use super::toolchain::{Launcher, Toolchain};
+use crate::cache::{self, checksum};
 use crate::limits;
 
 const RECORD: &str = "record.json";
@@ -117,7 +117,7 @@ impl Library {
 
 impl Recipe {
     fn prepare(&self) -> Result<Library> {
-        let entry = cache_folder().map(|cache| cache.join(self.entry_name()));
+        let entry = cache::folder().map(|cache| cache.join(self.entry_name()));
         if let Some(library) = entry.as_deref().and_then(|entry| self.load(entry)) {
             return Ok(library);
         }
@@ -220,17 +220,4 @@ fn can_count_steps(toolchain: &Toolchain, scratch: &Scratch) -> Result<bool> {
     let rustc = Child::spawn(rustc, None, limits::COMPILER_OUTPUT).context("cannot run rustc")?;
     let (status, _) = rustc.finish(&Deadline::after(BUILD_TIME), &Cancel::default())?;
     Ok(status.is_some_and(|status| status.success()))
-}
-
-fn cache_folder() -> Option<PathBuf> {
-    let folder = match env::var_os("KATA_CACHE_DIR").filter(|folder| !folder.is_empty()) {
-        Some(folder) => folder.into(),
-        None => (etcetera::choose_base_strategy().ok()?.cache_dir()).join("kata"),
-    };
-    std::path::absolute(folder).ok()
-}
-
-/// It guards against accidents only, and is taken on every check, so it is a quick one.
-fn checksum(bytes: &[u8]) -> String {
-    format!("{:08x}", crc32fast::hash(bytes))
 }

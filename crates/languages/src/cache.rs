@@ -1,0 +1,58 @@
+//! The user's cache folder. Anything in it can be made again, so a failure here is no error.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+use etcetera::BaseStrategy;
+use kata_sandbox::interrupt;
+use sha2::{Digest, Sha256};
+use tempfile::NamedTempFile;
+
+/// Names some bytes in the cache.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Key(String);
+
+impl Key {
+    /// The key for a `kind` of thing that depends on these `sources` alone.
+    pub fn new(kind: &str, sources: &[&str]) -> Self {
+        let mut hash = Sha256::new();
+        for source in sources {
+            hash.update(source.len().to_le_bytes());
+            hash.update(source);
+        }
+        Self(format!("{kind}-{:.32x}", hash.finalize()))
+    }
+
+    /// The bytes that were stored, if they are there and whole.
+    pub fn load(&self) -> Option<Vec<u8>> {
+        let mut bytes = fs::read(folder()?.join(&self.0)).ok()?;
+        let stored = bytes.split_off(bytes.len().checked_sub(checksum(&[]).len())?);
+        (stored == checksum(&bytes).as_bytes()).then_some(bytes)
+    }
+
+    /// Stores `bytes` where only this user can read them, since they may give a solution away.
+    pub fn store(&self, bytes: &[u8]) {
+        let write = |folder: PathBuf| {
+            fs::create_dir_all(&folder)?;
+            let mut file = NamedTempFile::new_in(&folder)?;
+            file.write_all(&[bytes, checksum(bytes).as_bytes()].concat())?;
+            file.persist(folder.join(&self.0))?;
+            io::Result::Ok(())
+        };
+        interrupt::uninterrupted(|| folder().map(write));
+    }
+}
+
+pub(crate) fn folder() -> Option<PathBuf> {
+    let folder = match env::var_os("KATA_CACHE_DIR").filter(|folder| !folder.is_empty()) {
+        Some(folder) => folder.into(),
+        None => (etcetera::choose_base_strategy().ok()?.cache_dir()).join("kata"),
+    };
+    std::path::absolute(folder).ok()
+}
+
+/// It guards against accidents only, and is taken on every check, so it is a quick one.
+pub(crate) fn checksum(bytes: &[u8]) -> String {
+    format!("{:08x}", crc32fast::hash(bytes))
+}
