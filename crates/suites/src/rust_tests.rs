@@ -1,7 +1,7 @@
 //! Traces as `#[test]`s, for a learner to run under Cargo.
 
 use kata_catalog::Kata;
-use kata_judge::{Call, Model, Reply, Returns, Script, Structure, Type, Value};
+use kata_judge::{Call, Reply, Returns, Script, Structure, Type, Value};
 
 use crate::{cases, snapshots};
 
@@ -65,7 +65,7 @@ fn public_tests(kata: &Kata) -> Vec<String> {
         (words.join(" "), case.script)
     });
     let snapshots = snapshots(kata).into_iter().map(|snapshot| {
-        let script = Model::script(&kata.rules, snapshot.trace);
+        let script = snapshot.script(&kata.rules);
         (format!("snapshot {}", snapshot.name), script)
     });
     let write = |(name, script): (String, Script)| {

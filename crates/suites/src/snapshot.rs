@@ -1,11 +1,11 @@
 //! Traces that every learner should meet, and the transcripts that right answers give.
 //!
-//! insta records and reviews the files, in this crate's tests. Its assertions are not used to
-//! grade, because environment variables can make them pass anything.
+//! insta records and reviews the files, in tests that run the model or the solution. Its assertions
+//! are not used to grade, because environment variables can make them pass anything.
 
 use include_dir::{Dir, include_dir};
 use kata_catalog::Kata;
-use kata_judge::{Call, Exposures, Faulty, Reply, Rules, Run, Tag, Trace, Value};
+use kata_judge::{Call, Exposures, Faulty, Model, Reply, Rules, Run, Script, Tag, Trace, Value};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/snapshots");
 
@@ -30,8 +30,8 @@ pub struct Snapshot {
     label: Label,
 }
 
-/// The three classic traces, and any that shows what is new in the kata. The last is the one to
-/// show a learner first.
+/// The three classic traces if the kata has a model, and any that shows what is new in it. The
+/// last is the one to show a learner first.
 pub fn snapshots(kata: &Kata) -> Vec<Snapshot> {
     let (Some(family), rules) = (&kata.snapshot_family, &kata.rules) else {
         return Vec::new();
@@ -45,9 +45,10 @@ pub fn snapshots(kata: &Kata) -> Vec<Snapshot> {
     if rules.asks_for_traces() {
         return vec![snapshot("faulty-queues", Trace::new(), number)];
     }
-    let classics = CLASSICS.map(|(name, runs, label)| snapshot(name, classic(rules, runs), label));
+    let classics = (CLASSICS.iter().filter(|_| rules.model.is_some()))
+        .map(|&(name, runs, label)| snapshot(name, classic(rules, runs), label));
     let own = (kata.snapshots.iter()).map(|own| snapshot(&own.name, own.trace.clone(), number));
-    classics.into_iter().chain(own).collect()
+    classics.chain(own).collect()
 }
 
 fn classic(rules: &Rules, runs: &[usize]) -> Trace {
@@ -99,24 +100,54 @@ impl Snapshot {
     /// How `transcript` differs from the one on file: every line, marked `-`, `+` or with a space.
     /// Empty if they are the same.
     pub fn diff(&self, transcript: &str) -> Vec<String> {
-        let file = FILES.get_file(format!("{}.snap", self.file_stem));
-        let text = file.and_then(|file| file.contents_utf8());
-        let (_header, expected) = (text.and_then(|text| text.split_once("\n---\n")))
-            .expect("every family has a file for every trace");
-
-        if expected == transcript {
+        if self.on_file() == transcript {
             return Vec::new();
         }
         // Both have the same operations, so a line is compared with the one in its place.
-        let mut diff = Vec::new();
-        for (expected, actual) in expected.lines().zip(transcript.lines()) {
-            if expected == actual {
-                diff.push(format!("  {actual}"));
-            } else {
-                diff.extend([format!("- {expected}"), format!("+ {actual}")]);
+        let (mut diff, mut expected) = (Vec::new(), self.on_file().lines());
+        for actual in transcript.lines() {
+            match expected.next() {
+                Some(expected) if expected == actual => diff.push(format!("  {actual}")),
+                expected => {
+                    diff.extend(expected.map(|expected| format!("- {expected}")));
+                    diff.push(format!("+ {actual}"));
+                }
             }
         }
         diff
+    }
+
+    /// The transcript that right answers give. It is empty until insta has recorded it.
+    pub fn on_file(&self) -> &'static str {
+        let file = FILES.get_file(format!("{}.snap", self.file_stem));
+        let text = file.and_then(|file| file.contents_utf8());
+        let parts = text.and_then(|text| text.split_once("\n---\n"));
+        parts.map_or("", |(_header, transcript)| transcript)
+    }
+
+    /// The trace with the right replies: the model's, or else those on file.
+    pub(crate) fn script(&self, rules: &Rules) -> Script {
+        let trace = self.trace.clone();
+        if rules.model.is_some() {
+            return Model::script(rules, trace);
+        }
+        let replies = self.on_file().lines().map(reply_in).collect();
+        Script { trace, replies }
+    }
+}
+
+/// The reply in one line of a transcript whose items are numbers.
+fn reply_in(line: &str) -> Reply {
+    let number = |text: &str| text.parse().expect("a transcript on file has only replies");
+    match line.split_once(" -> ").map(|(_call, reply)| reply) {
+        None => Reply::Nothing,
+        Some("None") => Reply::None,
+        Some("Ok") => Reply::Ok,
+        Some(flag @ ("true" | "false")) => Reply::Flag(flag == "true"),
+        Some(reply) => match reply.strip_prefix("Err(") {
+            Some(item) => Reply::Err(number(item.trim_end_matches(')'))),
+            None => Reply::Number(number(reply)),
+        },
     }
 }
 

@@ -1,10 +1,18 @@
 //! The suites and snapshots are written apart from the judge's model. They must agree with it.
+//!
+//! The grader's `curriculum` tests hold those of the other katas to their solutions.
 
+use kata_catalog::Kata;
 use kata_judge::{Model, Rules, Run, Trace};
 
 /// One trace that exposes every faulty queue, for the kata whose answer writes traces.
 const THOROUGH: &str =
     "dequeue, peek, enqueue 1 1 2..9, peek, is_empty, enqueue 3, len, dequeue x11";
+
+fn modelled_katas() -> impl Iterator<Item = &'static Kata> {
+    (kata_catalog::all().iter())
+        .filter(|kata| kata.rules.model.is_some() || kata.rules.asks_for_traces())
+}
 
 fn right_run(rules: &Rules, trace: &Trace) -> Run {
     let script = Model::script(rules, trace.clone());
@@ -16,7 +24,7 @@ fn right_run(rules: &Rules, trace: &Trace) -> Run {
 
 #[test]
 fn every_case_asks_only_what_its_katas_ask() {
-    for kata in kata_catalog::all() {
+    for kata in modelled_katas() {
         let (name, cases) = (kata.name, kata_suites::cases(kata));
         for suite in &kata.suites {
             let has_a_case = cases.iter().any(|case| case.suite == suite);
@@ -40,7 +48,7 @@ fn the_snapshots_hold_the_right_replies() {
     settings.set_omit_expression(true);
     let _bound = settings.bind_to_scope();
 
-    for kata in kata_catalog::all() {
+    for kata in modelled_katas() {
         for snapshot in kata_suites::snapshots(kata) {
             let run = right_run(&kata.rules, &snapshot.trace);
             insta::assert_snapshot!(&*snapshot.file_stem, snapshot.transcript(&kata.rules, &run));

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use kata_catalog::{Kata, Track};
-use kata_grading::Verdict;
+use kata_grading::{CaseResult, Verdict};
 use rstest::rstest;
 
 use crate::support::{Folder, check, edit, solution, specimens};
@@ -25,11 +25,43 @@ fn the_skeleton_is_todo_and_the_solution_is_at_par(
     let report = check(kata.name, kata.solution());
     assert!(report.passed(), "{report:#?}");
     assert!(!report.cases.is_empty() && !report.snapshots.is_empty());
+    let is_met = |case: &CaseResult| case.verdict == Verdict::Pass;
+    assert!(report.cases.iter().all(is_met), "{report:#?}");
+    let cases = kata_suites::cases(kata);
+    let has_a_case = |suite: &String| cases.iter().any(|case| case.suite == suite);
+    assert!(!kata.suites.is_empty() && kata.suites.iter().all(has_a_case));
     assert!(
         report
             .cost
             .is_none_or(|cost| cost.moves_per_item == cost.par)
     );
+}
+
+/// `kata-suites` records the snapshots of the katas that have a model.
+#[test]
+fn the_snapshots_hold_the_solutions_replies() {
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path("../../../crates/suites/snapshots");
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    let _bound = settings.bind_to_scope();
+
+    for kata in kata_catalog::all()
+        .iter()
+        .filter(|kata| kata.rules.model.is_none())
+    {
+        let results = check(kata.name, kata.solution()).snapshots;
+        assert_eq!(results.len(), kata_suites::snapshots(kata).len());
+        for (snapshot, result) in kata_suites::snapshots(kata).iter().zip(results) {
+            let given = result.diff.iter().filter(|line| !line.starts_with('-'));
+            let transcript: String = match result.diff.is_empty() {
+                true => snapshot.on_file().to_owned(),
+                false => given.map(|line| format!("{}\n", &line[2..])).collect(),
+            };
+            assert!(!transcript.contains("panic"), "{transcript}");
+            insta::assert_snapshot!(&*snapshot.file_stem, transcript);
+        }
+    }
 }
 
 #[rstest]

@@ -2,20 +2,30 @@
 
 mod authored_traces;
 mod bursts;
+mod circular_deque;
+mod circular_queue;
 mod counting;
+mod deque;
 mod emptiness;
 mod empty_handling;
+mod frequency_stack;
 mod linked;
+mod lru_cache;
+mod middle_queue;
+mod min_stack;
 mod minimum;
 mod peek;
 mod pour;
+mod recent_counter;
 mod ring;
 mod size;
 mod stack;
 mod stack_size;
+mod stock_span;
 mod threads;
 mod two_stack_queue;
 mod versions;
+mod window_maximum;
 
 use macro_rules_attribute::apply;
 use rstest::{fixture, rstest};
