@@ -3,6 +3,9 @@
 //! ```sh
 //! KATA_PROOF=whole cargo test --test cli proof -- --nocapture --test-threads=1
 //! ```
+//!
+//! `KATA_PROOF_OF=solutions/peek,ring_buffer` mutates only the answers with one of those in their
+//! path.
 
 mod designs;
 mod mutants;
@@ -15,6 +18,11 @@ use crate::support::{check, specimen};
 
 fn is_whole() -> bool {
     env::var_os("KATA_PROOF").is_some_and(|extent| extent == "whole")
+}
+
+fn is_chosen(path: &str) -> bool {
+    let chosen = env::var("KATA_PROOF_OF").unwrap_or_default();
+    chosen.split(',').any(|part| path.contains(part))
 }
 
 fn sample<T>(mut all: Vec<T>, size: usize) -> Vec<T> {

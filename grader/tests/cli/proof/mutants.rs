@@ -6,7 +6,7 @@ use kata_catalog::Kata;
 use kata_grading::Verdict;
 use rayon::prelude::*;
 
-use super::{is_whole, mutations, sample};
+use super::{is_chosen, is_whole, mutations, sample};
 use crate::support::{check, specimen, specimens};
 
 /// Each solution and right specimen: its name, its kata and its text.
@@ -30,7 +30,8 @@ fn right_answers() -> Vec<(String, &'static Kata, String)> {
             specimen(&row.path),
         )
     });
-    solutions.chain(specimens).collect()
+    let answers = solutions.chain(specimens);
+    answers.filter(|(name, ..)| is_chosen(name)).collect()
 }
 
 /// `text` with spaces for whatever is never run when it is graded, such as its own tests.
@@ -85,7 +86,7 @@ fn no_mutant_passes_without_a_reason() {
     misses.extend(
         listed
             .keys()
-            .filter(|_| is_whole())
+            .filter(|name| is_whole() && is_chosen(name))
             .map(|name| format!("no such mutant\t{name}")),
     );
     assert!(misses.is_empty(), "\n{}", misses.join("\n"));
