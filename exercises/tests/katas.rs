@@ -864,895 +864,351 @@ mod one_queue_stack {
 }
 
 #[rustfmt::skip]
-mod pour {
-    use kata_exercises::pour::*;
-
-    #[test]
-    fn the_bottom_item_ends_on_top_one_item() {
-        let mut from = kata_kit::Stack::<i32>::new();
-        let mut to = kata_kit::Stack::<i32>::new();
-        from.push(7);
-        pour(&mut from, &mut to);
-        assert_eq!(to.pop(), Some(7));
+mod leetcode_232 {
+    // These stand in for whatever the answer has not made `pub`.
+    type MyQueue = ();
+    impl<Answer> Private for Answer {}
+    trait Private: Sized {
+        fn new() -> Self { panic!("`cargo test` needs `pub` on `MyQueue` and on `new`") }
+        fn push(&mut self, x: i32) { panic!("`cargo test` needs `pub` on `MyQueue` and on `push`") }
+        fn pop(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `MyQueue` and on `pop`") }
+        fn peek(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `MyQueue` and on `peek`") }
+        fn empty(&mut self) -> bool { panic!("`cargo test` needs `pub` on `MyQueue` and on `empty`") }
     }
-
-    #[test]
-    fn the_bottom_item_ends_on_top_several_items() {
-        let mut from = kata_kit::Stack::<i32>::new();
-        let mut to = kata_kit::Stack::<i32>::new();
-        from.push(3);
-        from.push(1);
-        from.push(4);
-        from.push(2);
-        pour(&mut from, &mut to);
-        assert_eq!(to.pop(), Some(3));
-        assert_eq!(to.pop(), Some(1));
-        assert_eq!(to.pop(), Some(4));
-        assert_eq!(to.pop(), Some(2));
-    }
-
-    #[test]
-    fn nothing_is_left_behind() {
-        let mut from = kata_kit::Stack::<i32>::new();
-        let mut to = kata_kit::Stack::<i32>::new();
-        from.push(1);
-        from.push(2);
-        from.push(3);
-        pour(&mut from, &mut to);
-        assert_eq!(from.len(), 0);
-    }
-
-    #[test]
-    fn items_land_on_those_already_there() {
-        let mut from = kata_kit::Stack::<i32>::new();
-        let mut to = kata_kit::Stack::<i32>::new();
-        from.push(1);
-        from.push(2);
-        pour(&mut from, &mut to);
-        from.push(3);
-        from.push(4);
-        pour(&mut from, &mut to);
-        assert_eq!(to.pop(), Some(3));
-        assert_eq!(to.pop(), Some(4));
-        assert_eq!(to.pop(), Some(1));
-        assert_eq!(to.pop(), Some(2));
-    }
-
-    #[test]
-    fn pouring_nothing_changes_nothing() {
-        let mut from = kata_kit::Stack::<i32>::new();
-        let mut to = kata_kit::Stack::<i32>::new();
-        from.push(1);
-        pour(&mut from, &mut to);
-        pour(&mut from, &mut to);
-        assert_eq!(to.pop(), Some(1));
-        assert_eq!(to.pop(), None);
-    }
-
-    #[test]
-    fn snapshot_interleaved() {
-        let mut from = kata_kit::Stack::<i32>::new();
-        let mut to = kata_kit::Stack::<i32>::new();
-        from.push(1);
-        from.push(2);
-        pour(&mut from, &mut to);
-        assert_eq!(to.pop(), Some(1));
-        from.push(3);
-        pour(&mut from, &mut to);
-        assert_eq!(to.pop(), Some(3));
-    }
-
-    #[test]
-    fn snapshot_cheques() {
-        let mut from = kata_kit::Stack::<i32>::new();
-        let mut to = kata_kit::Stack::<i32>::new();
-        from.push(1);
-        from.push(2);
-        from.push(3);
-        pour(&mut from, &mut to);
-        assert_eq!(to.pop(), Some(1));
-        assert_eq!(to.pop(), Some(2));
-        from.push(4);
-        pour(&mut from, &mut to);
-        assert_eq!(to.pop(), Some(4));
-        assert_eq!(to.pop(), Some(3));
-    }
-
-    #[test]
-    fn snapshot_late_arrival() {
-        let mut from = kata_kit::Stack::<i32>::new();
-        let mut to = kata_kit::Stack::<i32>::new();
-        from.push(1);
-        from.push(2);
-        from.push(3);
-        pour(&mut from, &mut to);
-        assert_eq!(to.pop(), Some(1));
-        assert_eq!(to.pop(), Some(2));
-        from.push(4);
-        pour(&mut from, &mut to);
-        assert_eq!(to.pop(), Some(4));
-    }
-}
-
-#[rustfmt::skip]
-mod cheque_clearing {
-    use kata_exercises::cheque_clearing::*;
 
     #[test]
     fn items_leave_in_the_order_they_arrived_one_item() {
-        let mut queue = ClearingDesk::<i32>::new();
-        queue.receive(7);
-        assert_eq!(queue.clear(), Some(7));
+        use kata_exercises::leetcode_232::*;
+        let mut queue = MyQueue::new();
+        queue.push(7);
+        assert_eq!(queue.pop(), 7);
     }
 
     #[test]
     fn items_leave_in_the_order_they_arrived_several_items() {
-        let mut queue = ClearingDesk::<i32>::new();
-        queue.receive(3);
-        queue.receive(1);
-        queue.receive(4);
-        queue.receive(2);
-        assert_eq!(queue.clear(), Some(3));
-        assert_eq!(queue.clear(), Some(1));
-        assert_eq!(queue.clear(), Some(4));
-        assert_eq!(queue.clear(), Some(2));
+        use kata_exercises::leetcode_232::*;
+        let mut queue = MyQueue::new();
+        queue.push(3);
+        queue.push(1);
+        queue.push(4);
+        queue.push(2);
+        assert_eq!(queue.pop(), 3);
+        assert_eq!(queue.pop(), 1);
+        assert_eq!(queue.pop(), 4);
+        assert_eq!(queue.pop(), 2);
     }
 
     #[test]
     fn items_leave_in_the_order_they_arrived_equal_items() {
-        let mut queue = ClearingDesk::<i32>::new();
-        queue.receive(5);
-        queue.receive(5);
-        queue.receive(2);
-        queue.receive(5);
-        assert_eq!(queue.clear(), Some(5));
-        assert_eq!(queue.clear(), Some(5));
-        assert_eq!(queue.clear(), Some(2));
-        assert_eq!(queue.clear(), Some(5));
+        use kata_exercises::leetcode_232::*;
+        let mut queue = MyQueue::new();
+        queue.push(5);
+        queue.push(5);
+        queue.push(2);
+        queue.push(5);
+        assert_eq!(queue.pop(), 5);
+        assert_eq!(queue.pop(), 5);
+        assert_eq!(queue.pop(), 2);
+        assert_eq!(queue.pop(), 5);
     }
 
     #[test]
     fn a_late_arrival_waits_its_turn() {
-        let mut queue = ClearingDesk::<i32>::new();
-        queue.receive(1);
-        queue.receive(2);
-        queue.receive(3);
-        assert_eq!(queue.clear(), Some(1));
-        queue.receive(4);
-        assert_eq!(queue.clear(), Some(2));
-        queue.receive(5);
-        assert_eq!(queue.clear(), Some(3));
-        assert_eq!(queue.clear(), Some(4));
-        assert_eq!(queue.clear(), Some(5));
+        use kata_exercises::leetcode_232::*;
+        let mut queue = MyQueue::new();
+        queue.push(1);
+        queue.push(2);
+        queue.push(3);
+        assert_eq!(queue.pop(), 1);
+        queue.push(4);
+        assert_eq!(queue.pop(), 2);
+        queue.push(5);
+        assert_eq!(queue.pop(), 3);
+        assert_eq!(queue.pop(), 4);
+        assert_eq!(queue.pop(), 5);
     }
 
     #[test]
     fn a_drained_queue_can_be_filled_again() {
-        let mut queue = ClearingDesk::<i32>::new();
-        queue.receive(1);
-        assert_eq!(queue.clear(), Some(1));
-        queue.receive(2);
-        queue.receive(3);
-        assert_eq!(queue.clear(), Some(2));
-        assert_eq!(queue.clear(), Some(3));
-    }
-
-    #[test]
-    fn each_burst_waits_for_the_one_before() {
-        let mut queue = ClearingDesk::<i32>::new();
-        queue.receive(1);
-        queue.receive(2);
-        queue.receive(3);
-        assert_eq!(queue.clear(), Some(1));
-        queue.receive(4);
-        queue.receive(5);
-        assert_eq!(queue.clear(), Some(2));
-        queue.receive(6);
-        assert_eq!(queue.clear(), Some(3));
-        assert_eq!(queue.clear(), Some(4));
-        assert_eq!(queue.clear(), Some(5));
-        assert_eq!(queue.clear(), Some(6));
-    }
-
-    #[test]
-    fn a_lull_does_no_harm() {
-        let mut queue = ClearingDesk::<i32>::new();
-        queue.receive(1);
-        assert_eq!(queue.clear(), Some(1));
-        assert_eq!(queue.clear(), None);
-        queue.receive(2);
-        queue.receive(3);
-        assert_eq!(queue.clear(), Some(2));
-        assert_eq!(queue.clear(), Some(3));
-        assert_eq!(queue.clear(), None);
-    }
-
-    #[test]
-    fn every_item_is_counted_when_new() {
-        let mut queue = ClearingDesk::<i32>::new();
-        assert_eq!(queue.waiting(), 0);
-    }
-
-    #[test]
-    fn every_item_is_counted_with_a_late_arrival() {
-        let mut queue = ClearingDesk::<i32>::new();
-        queue.receive(1);
-        queue.receive(2);
-        queue.receive(3);
-        assert_eq!(queue.clear(), Some(1));
-        queue.receive(4);
-        assert_eq!(queue.waiting(), 3);
-    }
-
-    #[test]
-    fn every_item_is_counted_when_drained() {
-        let mut queue = ClearingDesk::<i32>::new();
-        queue.receive(1);
-        assert_eq!(queue.clear(), Some(1));
-        assert_eq!(queue.waiting(), 0);
-    }
-
-    #[test]
-    fn snapshot_interleaved() {
-        let mut queue = ClearingDesk::<i32>::new();
-        queue.receive(1);
-        queue.receive(2);
-        assert_eq!(queue.clear(), Some(1));
-        queue.receive(3);
-        assert_eq!(queue.clear(), Some(2));
-    }
-
-    #[test]
-    fn snapshot_cheques() {
-        let mut queue = ClearingDesk::<i32>::new();
-        queue.receive(1);
-        queue.receive(2);
-        queue.receive(3);
-        assert_eq!(queue.clear(), Some(1));
-        assert_eq!(queue.clear(), Some(2));
-        queue.receive(4);
-        assert_eq!(queue.clear(), Some(3));
-        assert_eq!(queue.clear(), Some(4));
-    }
-
-    #[test]
-    fn snapshot_late_arrival() {
-        let mut queue = ClearingDesk::<i32>::new();
-        queue.receive(1);
-        queue.receive(2);
-        queue.receive(3);
-        assert_eq!(queue.clear(), Some(1));
-        assert_eq!(queue.clear(), Some(2));
-        queue.receive(4);
-        assert_eq!(queue.clear(), Some(3));
-    }
-}
-
-#[rustfmt::skip]
-mod two_queue_stack {
-    use kata_exercises::two_queue_stack::*;
-
-    #[test]
-    fn the_newest_item_leaves_first_one_item() {
-        let mut stack = TwoQueueStack::<i32>::new();
-        stack.push(7);
-        assert_eq!(stack.pop(), Some(7));
-    }
-
-    #[test]
-    fn the_newest_item_leaves_first_several_items() {
-        let mut stack = TwoQueueStack::<i32>::new();
-        stack.push(3);
-        stack.push(1);
-        stack.push(4);
-        stack.push(2);
-        assert_eq!(stack.pop(), Some(2));
-        assert_eq!(stack.pop(), Some(4));
-        assert_eq!(stack.pop(), Some(1));
-        assert_eq!(stack.pop(), Some(3));
-    }
-
-    #[test]
-    fn the_newest_item_leaves_first_equal_items() {
-        let mut stack = TwoQueueStack::<i32>::new();
-        stack.push(5);
-        stack.push(5);
-        stack.push(2);
-        stack.push(5);
-        assert_eq!(stack.pop(), Some(5));
-        assert_eq!(stack.pop(), Some(2));
-        assert_eq!(stack.pop(), Some(5));
-        assert_eq!(stack.pop(), Some(5));
-    }
-
-    #[test]
-    fn a_late_arrival_goes_on_top() {
-        let mut stack = TwoQueueStack::<i32>::new();
-        stack.push(1);
-        stack.push(2);
-        stack.push(3);
-        assert_eq!(stack.pop(), Some(3));
-        stack.push(4);
-        assert_eq!(stack.pop(), Some(4));
-        assert_eq!(stack.pop(), Some(2));
-        assert_eq!(stack.pop(), Some(1));
-    }
-
-    #[test]
-    fn top_shows_the_newest_item_and_leaves_it() {
-        let mut stack = TwoQueueStack::<i32>::new();
-        stack.push(1);
-        stack.push(2);
-        stack.push(3);
-        assert_eq!(stack.top(), Some(&3));
-        assert_eq!(stack.top(), Some(&3));
-        assert_eq!(stack.pop(), Some(3));
-        assert_eq!(stack.pop(), Some(2));
-        assert_eq!(stack.pop(), Some(1));
-    }
-
-    #[test]
-    fn len_follows_every_push_and_pop() {
-        let mut stack = TwoQueueStack::<i32>::new();
-        assert_eq!(stack.len(), 0);
-        stack.push(1);
-        stack.push(2);
-        stack.push(3);
-        assert_eq!(stack.len(), 3);
-        assert_eq!(stack.pop(), Some(3));
-        assert_eq!(stack.len(), 2);
-    }
-
-    #[test]
-    fn it_is_empty_only_when_no_item_is_left_when_new() {
-        let mut stack = TwoQueueStack::<i32>::new();
-        assert!(stack.is_empty());
-    }
-
-    #[test]
-    fn it_is_empty_only_when_no_item_is_left_after_a_put() {
-        let mut stack = TwoQueueStack::<i32>::new();
-        stack.push(1);
-        assert!(!stack.is_empty());
-    }
-
-    #[test]
-    fn it_is_empty_only_when_no_item_is_left_after_a_look() {
-        let mut stack = TwoQueueStack::<i32>::new();
-        stack.push(1);
-        assert_eq!(stack.top(), Some(&1));
-        assert!(!stack.is_empty());
-    }
-
-    #[test]
-    fn it_is_empty_only_when_no_item_is_left_when_drained() {
-        let mut stack = TwoQueueStack::<i32>::new();
-        stack.push(1);
-        assert_eq!(stack.pop(), Some(1));
-        assert!(stack.is_empty());
-    }
-
-    #[test]
-    fn with_no_items_the_reply_is_none_when_new() {
-        let mut stack = TwoQueueStack::<i32>::new();
-        assert_eq!(stack.pop(), None);
-        assert_eq!(stack.top(), None);
-    }
-
-    #[test]
-    fn with_no_items_the_reply_is_none_when_drained() {
-        let mut stack = TwoQueueStack::<i32>::new();
-        stack.push(1);
-        assert_eq!(stack.pop(), Some(1));
-        assert_eq!(stack.pop(), None);
-        assert_eq!(stack.top(), None);
-    }
-
-    #[test]
-    fn running_dry_does_no_lasting_harm() {
-        let mut stack = TwoQueueStack::<i32>::new();
-        stack.push(1);
-        assert_eq!(stack.pop(), Some(1));
-        assert_eq!(stack.pop(), None);
-        assert_eq!(stack.len(), 0);
-        stack.push(2);
-        assert_eq!(stack.pop(), Some(2));
-    }
-
-    #[test]
-    fn snapshot_interleaved() {
-        let mut stack = TwoQueueStack::<i32>::new();
-        stack.push(1);
-        stack.push(2);
-        assert_eq!(stack.pop(), Some(2));
-        stack.push(3);
-        assert_eq!(stack.pop(), Some(3));
-    }
-
-    #[test]
-    fn snapshot_cheques() {
-        let mut stack = TwoQueueStack::<i32>::new();
-        stack.push(1);
-        stack.push(2);
-        stack.push(3);
-        assert_eq!(stack.pop(), Some(3));
-        assert_eq!(stack.pop(), Some(2));
-        stack.push(4);
-        assert_eq!(stack.pop(), Some(4));
-        assert_eq!(stack.pop(), Some(1));
-    }
-
-    #[test]
-    fn snapshot_late_arrival() {
-        let mut stack = TwoQueueStack::<i32>::new();
-        stack.push(1);
-        stack.push(2);
-        stack.push(3);
-        assert_eq!(stack.pop(), Some(3));
-        assert_eq!(stack.pop(), Some(2));
-        stack.push(4);
-        assert_eq!(stack.pop(), Some(4));
-    }
-}
-
-#[rustfmt::skip]
-mod ring_buffer {
-    use kata_exercises::ring_buffer::*;
-
-    #[test]
-    fn items_leave_in_the_order_they_arrived_one_item() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.enqueue(7), Ok(()));
-        assert_eq!(queue.dequeue(), Some(7));
-    }
-
-    #[test]
-    fn items_leave_in_the_order_they_arrived_several_items() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.enqueue(3), Ok(()));
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.enqueue(4), Ok(()));
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.dequeue(), Some(3));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.dequeue(), Some(4));
-        assert_eq!(queue.dequeue(), Some(2));
-    }
-
-    #[test]
-    fn items_leave_in_the_order_they_arrived_equal_items() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.enqueue(5), Ok(()));
-        assert_eq!(queue.enqueue(5), Ok(()));
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.enqueue(5), Ok(()));
-        assert_eq!(queue.dequeue(), Some(5));
-        assert_eq!(queue.dequeue(), Some(5));
-        assert_eq!(queue.dequeue(), Some(2));
-        assert_eq!(queue.dequeue(), Some(5));
-    }
-
-    #[test]
-    fn a_late_arrival_waits_its_turn() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.enqueue(3), Ok(()));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.enqueue(4), Ok(()));
-        assert_eq!(queue.dequeue(), Some(2));
-        assert_eq!(queue.enqueue(5), Ok(()));
-        assert_eq!(queue.dequeue(), Some(3));
-        assert_eq!(queue.dequeue(), Some(4));
-        assert_eq!(queue.dequeue(), Some(5));
-    }
-
-    #[test]
-    fn a_drained_queue_can_be_filled_again() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.enqueue(3), Ok(()));
-        assert_eq!(queue.dequeue(), Some(2));
-        assert_eq!(queue.dequeue(), Some(3));
+        use kata_exercises::leetcode_232::*;
+        let mut queue = MyQueue::new();
+        queue.push(1);
+        assert_eq!(queue.pop(), 1);
+        queue.push(2);
+        queue.push(3);
+        assert_eq!(queue.pop(), 2);
+        assert_eq!(queue.pop(), 3);
     }
 
     #[test]
     fn peek_shows_the_oldest_item_before_any_dequeue() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.peek(), Some(&1));
+        use kata_exercises::leetcode_232::*;
+        let mut queue = MyQueue::new();
+        queue.push(1);
+        queue.push(2);
+        assert_eq!(queue.peek(), 1);
     }
 
     #[test]
     fn peek_shows_the_oldest_item_with_a_late_arrival() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.enqueue(3), Ok(()));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.enqueue(4), Ok(()));
-        assert_eq!(queue.peek(), Some(&2));
+        use kata_exercises::leetcode_232::*;
+        let mut queue = MyQueue::new();
+        queue.push(1);
+        queue.push(2);
+        queue.push(3);
+        assert_eq!(queue.pop(), 1);
+        queue.push(4);
+        assert_eq!(queue.peek(), 2);
     }
 
     #[test]
     fn peek_shows_the_oldest_item_once_the_early_items_have_gone() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.enqueue(3), Ok(()));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.enqueue(4), Ok(()));
-        assert_eq!(queue.dequeue(), Some(2));
-        assert_eq!(queue.dequeue(), Some(3));
-        assert_eq!(queue.peek(), Some(&4));
+        use kata_exercises::leetcode_232::*;
+        let mut queue = MyQueue::new();
+        queue.push(1);
+        queue.push(2);
+        queue.push(3);
+        assert_eq!(queue.pop(), 1);
+        queue.push(4);
+        assert_eq!(queue.pop(), 2);
+        assert_eq!(queue.pop(), 3);
+        assert_eq!(queue.peek(), 4);
     }
 
     #[test]
     fn peek_leaves_the_queue_as_it_was() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.enqueue(3), Ok(()));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.enqueue(4), Ok(()));
-        assert_eq!(queue.peek(), Some(&2));
-        assert_eq!(queue.peek(), Some(&2));
-        assert_eq!(queue.dequeue(), Some(2));
-        assert_eq!(queue.dequeue(), Some(3));
-        assert_eq!(queue.dequeue(), Some(4));
-    }
-
-    #[test]
-    fn every_item_is_counted_when_new() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.len(), 0);
-    }
-
-    #[test]
-    fn every_item_is_counted_with_a_late_arrival() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.enqueue(3), Ok(()));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.enqueue(4), Ok(()));
-        assert_eq!(queue.len(), 3);
-    }
-
-    #[test]
-    fn every_item_is_counted_when_drained() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.len(), 0);
+        use kata_exercises::leetcode_232::*;
+        let mut queue = MyQueue::new();
+        queue.push(1);
+        queue.push(2);
+        queue.push(3);
+        assert_eq!(queue.pop(), 1);
+        queue.push(4);
+        assert_eq!(queue.peek(), 2);
+        assert_eq!(queue.peek(), 2);
+        assert_eq!(queue.pop(), 2);
+        assert_eq!(queue.pop(), 3);
+        assert_eq!(queue.pop(), 4);
     }
 
     #[test]
     fn it_is_empty_only_when_no_item_is_left_when_new() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert!(queue.is_empty());
+        use kata_exercises::leetcode_232::*;
+        let mut queue = MyQueue::new();
+        assert!(queue.empty());
     }
 
     #[test]
     fn it_is_empty_only_when_no_item_is_left_after_a_put() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert!(!queue.is_empty());
+        use kata_exercises::leetcode_232::*;
+        let mut queue = MyQueue::new();
+        queue.push(1);
+        assert!(!queue.empty());
     }
 
     #[test]
     fn it_is_empty_only_when_no_item_is_left_after_a_look() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.peek(), Some(&1));
-        assert!(!queue.is_empty());
+        use kata_exercises::leetcode_232::*;
+        let mut queue = MyQueue::new();
+        queue.push(1);
+        assert_eq!(queue.peek(), 1);
+        assert!(!queue.empty());
     }
 
     #[test]
     fn it_is_empty_only_when_no_item_is_left_when_drained() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert!(queue.is_empty());
-    }
-
-    #[test]
-    fn with_no_items_the_reply_is_none_when_new() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.dequeue(), None);
-        assert_eq!(queue.peek(), None);
-    }
-
-    #[test]
-    fn with_no_items_the_reply_is_none_when_drained() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.dequeue(), None);
-        assert_eq!(queue.peek(), None);
-    }
-
-    #[test]
-    fn running_dry_does_no_lasting_harm() {
-        let mut queue = RingBuffer::<i32>::new(4);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.dequeue(), None);
-        assert_eq!(queue.len(), 0);
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.dequeue(), Some(2));
-    }
-
-    #[test]
-    fn a_full_buffer_hands_the_item_back() {
-        let mut queue = RingBuffer::<i32>::new(2);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.enqueue(3), Err(3));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.dequeue(), Some(2));
-    }
-
-    #[test]
-    fn freed_slots_are_used_again() {
-        let mut queue = RingBuffer::<i32>::new(3);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.enqueue(3), Ok(()));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.dequeue(), Some(2));
-        assert_eq!(queue.enqueue(4), Ok(()));
-        assert_eq!(queue.enqueue(5), Ok(()));
-        assert_eq!(queue.dequeue(), Some(3));
-        assert_eq!(queue.dequeue(), Some(4));
-        assert_eq!(queue.dequeue(), Some(5));
-    }
-
-    #[test]
-    fn full_is_not_empty_one_slot() {
-        let mut queue = RingBuffer::<i32>::new(1);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert!(queue.is_full());
-        assert!(!queue.is_empty());
-        assert_eq!(queue.dequeue(), Some(1));
-        assert!(!queue.is_full());
-        assert!(queue.is_empty());
-    }
-
-    #[test]
-    fn full_is_not_empty_several_slots() {
-        let mut queue = RingBuffer::<i32>::new(3);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.enqueue(3), Ok(()));
-        assert!(queue.is_full());
-        assert!(!queue.is_empty());
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.dequeue(), Some(2));
-        assert_eq!(queue.dequeue(), Some(3));
-        assert!(!queue.is_full());
-        assert!(queue.is_empty());
+        use kata_exercises::leetcode_232::*;
+        let mut queue = MyQueue::new();
+        queue.push(1);
+        assert_eq!(queue.pop(), 1);
+        assert!(queue.empty());
     }
 
     #[test]
     fn snapshot_interleaved() {
-        let mut queue = RingBuffer::<i32>::new(2);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.enqueue(3), Ok(()));
-        assert_eq!(queue.dequeue(), Some(2));
+        use kata_exercises::leetcode_232::*;
+        let mut queue = MyQueue::new();
+        queue.push(1);
+        queue.push(2);
+        assert_eq!(queue.pop(), 1);
+        queue.push(3);
+        assert_eq!(queue.pop(), 2);
     }
 
     #[test]
     fn snapshot_cheques() {
-        let mut queue = RingBuffer::<i32>::new(3);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.enqueue(3), Ok(()));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.dequeue(), Some(2));
-        assert_eq!(queue.enqueue(4), Ok(()));
-        assert_eq!(queue.dequeue(), Some(3));
-        assert_eq!(queue.dequeue(), Some(4));
+        use kata_exercises::leetcode_232::*;
+        let mut queue = MyQueue::new();
+        queue.push(1);
+        queue.push(2);
+        queue.push(3);
+        assert_eq!(queue.pop(), 1);
+        assert_eq!(queue.pop(), 2);
+        queue.push(4);
+        assert_eq!(queue.pop(), 3);
+        assert_eq!(queue.pop(), 4);
     }
 
     #[test]
     fn snapshot_late_arrival() {
-        let mut queue = RingBuffer::<i32>::new(3);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.enqueue(3), Ok(()));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.dequeue(), Some(2));
-        assert_eq!(queue.enqueue(4), Ok(()));
-        assert_eq!(queue.dequeue(), Some(3));
-    }
-
-    #[test]
-    fn snapshot_wrap_around() {
-        let mut queue = RingBuffer::<i32>::new(3);
-        assert_eq!(queue.enqueue(1), Ok(()));
-        assert_eq!(queue.enqueue(2), Ok(()));
-        assert_eq!(queue.enqueue(3), Ok(()));
-        assert_eq!(queue.enqueue(4), Err(4));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.enqueue(5), Ok(()));
-        assert_eq!(queue.dequeue(), Some(2));
-        assert_eq!(queue.dequeue(), Some(3));
-        assert_eq!(queue.dequeue(), Some(5));
+        use kata_exercises::leetcode_232::*;
+        let mut queue = MyQueue::new();
+        queue.push(1);
+        queue.push(2);
+        queue.push(3);
+        assert_eq!(queue.pop(), 1);
+        assert_eq!(queue.pop(), 2);
+        queue.push(4);
+        assert_eq!(queue.pop(), 3);
     }
 }
 
 #[rustfmt::skip]
-mod linked_queue {
-    use kata_exercises::linked_queue::*;
-
-    #[test]
-    fn items_leave_in_the_order_they_arrived_one_item() {
-        let mut queue = LinkedQueue::<i32>::new();
-        queue.enqueue(7);
-        assert_eq!(queue.dequeue(), Some(7));
+mod leetcode_225 {
+    // These stand in for whatever the answer has not made `pub`.
+    type MyStack = ();
+    impl<Answer> Private for Answer {}
+    trait Private: Sized {
+        fn new() -> Self { panic!("`cargo test` needs `pub` on `MyStack` and on `new`") }
+        fn push(&mut self, x: i32) { panic!("`cargo test` needs `pub` on `MyStack` and on `push`") }
+        fn pop(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `MyStack` and on `pop`") }
+        fn top(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `MyStack` and on `top`") }
+        fn empty(&mut self) -> bool { panic!("`cargo test` needs `pub` on `MyStack` and on `empty`") }
     }
 
     #[test]
-    fn items_leave_in_the_order_they_arrived_several_items() {
-        let mut queue = LinkedQueue::<i32>::new();
-        queue.enqueue(3);
-        queue.enqueue(1);
-        queue.enqueue(4);
-        queue.enqueue(2);
-        assert_eq!(queue.dequeue(), Some(3));
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.dequeue(), Some(4));
-        assert_eq!(queue.dequeue(), Some(2));
+    fn the_newest_item_leaves_first_one_item() {
+        use kata_exercises::leetcode_225::*;
+        let mut stack = MyStack::new();
+        stack.push(7);
+        assert_eq!(stack.pop(), 7);
     }
 
     #[test]
-    fn items_leave_in_the_order_they_arrived_equal_items() {
-        let mut queue = LinkedQueue::<i32>::new();
-        queue.enqueue(5);
-        queue.enqueue(5);
-        queue.enqueue(2);
-        queue.enqueue(5);
-        assert_eq!(queue.dequeue(), Some(5));
-        assert_eq!(queue.dequeue(), Some(5));
-        assert_eq!(queue.dequeue(), Some(2));
-        assert_eq!(queue.dequeue(), Some(5));
+    fn the_newest_item_leaves_first_several_items() {
+        use kata_exercises::leetcode_225::*;
+        let mut stack = MyStack::new();
+        stack.push(3);
+        stack.push(1);
+        stack.push(4);
+        stack.push(2);
+        assert_eq!(stack.pop(), 2);
+        assert_eq!(stack.pop(), 4);
+        assert_eq!(stack.pop(), 1);
+        assert_eq!(stack.pop(), 3);
     }
 
     #[test]
-    fn a_late_arrival_waits_its_turn() {
-        let mut queue = LinkedQueue::<i32>::new();
-        queue.enqueue(1);
-        queue.enqueue(2);
-        queue.enqueue(3);
-        assert_eq!(queue.dequeue(), Some(1));
-        queue.enqueue(4);
-        assert_eq!(queue.dequeue(), Some(2));
-        queue.enqueue(5);
-        assert_eq!(queue.dequeue(), Some(3));
-        assert_eq!(queue.dequeue(), Some(4));
-        assert_eq!(queue.dequeue(), Some(5));
+    fn the_newest_item_leaves_first_equal_items() {
+        use kata_exercises::leetcode_225::*;
+        let mut stack = MyStack::new();
+        stack.push(5);
+        stack.push(5);
+        stack.push(2);
+        stack.push(5);
+        assert_eq!(stack.pop(), 5);
+        assert_eq!(stack.pop(), 2);
+        assert_eq!(stack.pop(), 5);
+        assert_eq!(stack.pop(), 5);
     }
 
     #[test]
-    fn a_drained_queue_can_be_filled_again() {
-        let mut queue = LinkedQueue::<i32>::new();
-        queue.enqueue(1);
-        assert_eq!(queue.dequeue(), Some(1));
-        queue.enqueue(2);
-        queue.enqueue(3);
-        assert_eq!(queue.dequeue(), Some(2));
-        assert_eq!(queue.dequeue(), Some(3));
+    fn a_late_arrival_goes_on_top() {
+        use kata_exercises::leetcode_225::*;
+        let mut stack = MyStack::new();
+        stack.push(1);
+        stack.push(2);
+        stack.push(3);
+        assert_eq!(stack.pop(), 3);
+        stack.push(4);
+        assert_eq!(stack.pop(), 4);
+        assert_eq!(stack.pop(), 2);
+        assert_eq!(stack.pop(), 1);
     }
 
     #[test]
-    fn every_item_is_counted_when_new() {
-        let mut queue = LinkedQueue::<i32>::new();
-        assert_eq!(queue.len(), 0);
-    }
-
-    #[test]
-    fn every_item_is_counted_with_a_late_arrival() {
-        let mut queue = LinkedQueue::<i32>::new();
-        queue.enqueue(1);
-        queue.enqueue(2);
-        queue.enqueue(3);
-        assert_eq!(queue.dequeue(), Some(1));
-        queue.enqueue(4);
-        assert_eq!(queue.len(), 3);
-    }
-
-    #[test]
-    fn every_item_is_counted_when_drained() {
-        let mut queue = LinkedQueue::<i32>::new();
-        queue.enqueue(1);
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.len(), 0);
+    fn top_shows_the_newest_item_and_leaves_it() {
+        use kata_exercises::leetcode_225::*;
+        let mut stack = MyStack::new();
+        stack.push(1);
+        stack.push(2);
+        stack.push(3);
+        assert_eq!(stack.top(), 3);
+        assert_eq!(stack.top(), 3);
+        assert_eq!(stack.pop(), 3);
+        assert_eq!(stack.pop(), 2);
+        assert_eq!(stack.pop(), 1);
     }
 
     #[test]
     fn it_is_empty_only_when_no_item_is_left_when_new() {
-        let mut queue = LinkedQueue::<i32>::new();
-        assert!(queue.is_empty());
+        use kata_exercises::leetcode_225::*;
+        let mut stack = MyStack::new();
+        assert!(stack.empty());
     }
 
     #[test]
     fn it_is_empty_only_when_no_item_is_left_after_a_put() {
-        let mut queue = LinkedQueue::<i32>::new();
-        queue.enqueue(1);
-        assert!(!queue.is_empty());
+        use kata_exercises::leetcode_225::*;
+        let mut stack = MyStack::new();
+        stack.push(1);
+        assert!(!stack.empty());
+    }
+
+    #[test]
+    fn it_is_empty_only_when_no_item_is_left_after_a_look() {
+        use kata_exercises::leetcode_225::*;
+        let mut stack = MyStack::new();
+        stack.push(1);
+        assert_eq!(stack.top(), 1);
+        assert!(!stack.empty());
     }
 
     #[test]
     fn it_is_empty_only_when_no_item_is_left_when_drained() {
-        let mut queue = LinkedQueue::<i32>::new();
-        queue.enqueue(1);
-        assert_eq!(queue.dequeue(), Some(1));
-        assert!(queue.is_empty());
-    }
-
-    #[test]
-    fn running_dry_does_no_lasting_harm() {
-        let mut queue = LinkedQueue::<i32>::new();
-        queue.enqueue(1);
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.dequeue(), None);
-        assert_eq!(queue.len(), 0);
-        queue.enqueue(2);
-        assert_eq!(queue.dequeue(), Some(2));
-    }
-
-    #[test]
-    fn the_tail_is_right_after_the_last_dequeue() {
-        let mut queue = LinkedQueue::<i32>::new();
-        queue.enqueue(1);
-        assert_eq!(queue.dequeue(), Some(1));
-        queue.enqueue(2);
-        assert_eq!(queue.dequeue(), Some(2));
-        queue.enqueue(3);
-        queue.enqueue(4);
-        assert_eq!(queue.dequeue(), Some(3));
-        assert_eq!(queue.dequeue(), Some(4));
+        use kata_exercises::leetcode_225::*;
+        let mut stack = MyStack::new();
+        stack.push(1);
+        assert_eq!(stack.pop(), 1);
+        assert!(stack.empty());
     }
 
     #[test]
     fn snapshot_interleaved() {
-        let mut queue = LinkedQueue::<i32>::new();
-        queue.enqueue(1);
-        queue.enqueue(2);
-        assert_eq!(queue.dequeue(), Some(1));
-        queue.enqueue(3);
-        assert_eq!(queue.dequeue(), Some(2));
+        use kata_exercises::leetcode_225::*;
+        let mut stack = MyStack::new();
+        stack.push(1);
+        stack.push(2);
+        assert_eq!(stack.pop(), 2);
+        stack.push(3);
+        assert_eq!(stack.pop(), 3);
     }
 
     #[test]
     fn snapshot_cheques() {
-        let mut queue = LinkedQueue::<i32>::new();
-        queue.enqueue(1);
-        queue.enqueue(2);
-        queue.enqueue(3);
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.dequeue(), Some(2));
-        queue.enqueue(4);
-        assert_eq!(queue.dequeue(), Some(3));
-        assert_eq!(queue.dequeue(), Some(4));
+        use kata_exercises::leetcode_225::*;
+        let mut stack = MyStack::new();
+        stack.push(1);
+        stack.push(2);
+        stack.push(3);
+        assert_eq!(stack.pop(), 3);
+        assert_eq!(stack.pop(), 2);
+        stack.push(4);
+        assert_eq!(stack.pop(), 4);
+        assert_eq!(stack.pop(), 1);
     }
 
     #[test]
     fn snapshot_late_arrival() {
-        let mut queue = LinkedQueue::<i32>::new();
-        queue.enqueue(1);
-        queue.enqueue(2);
-        queue.enqueue(3);
-        assert_eq!(queue.dequeue(), Some(1));
-        assert_eq!(queue.dequeue(), Some(2));
-        queue.enqueue(4);
-        assert_eq!(queue.dequeue(), Some(3));
+        use kata_exercises::leetcode_225::*;
+        let mut stack = MyStack::new();
+        stack.push(1);
+        stack.push(2);
+        stack.push(3);
+        assert_eq!(stack.pop(), 3);
+        assert_eq!(stack.pop(), 2);
+        stack.push(4);
+        assert_eq!(stack.pop(), 4);
     }
 }
 
@@ -2932,350 +2388,894 @@ mod write_the_test {
 }
 
 #[rustfmt::skip]
-mod leetcode_232 {
-    // These stand in for whatever the answer has not made `pub`.
-    type MyQueue = ();
-    impl<Answer> Private for Answer {}
-    trait Private: Sized {
-        fn new() -> Self { panic!("`cargo test` needs `pub` on `MyQueue` and on `new`") }
-        fn push(&mut self, x: i32) { panic!("`cargo test` needs `pub` on `MyQueue` and on `push`") }
-        fn pop(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `MyQueue` and on `pop`") }
-        fn peek(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `MyQueue` and on `peek`") }
-        fn empty(&mut self) -> bool { panic!("`cargo test` needs `pub` on `MyQueue` and on `empty`") }
+mod pour {
+    use kata_exercises::pour::*;
+
+    #[test]
+    fn the_bottom_item_ends_on_top_one_item() {
+        let mut from = kata_kit::Stack::<i32>::new();
+        let mut to = kata_kit::Stack::<i32>::new();
+        from.push(7);
+        pour(&mut from, &mut to);
+        assert_eq!(to.pop(), Some(7));
     }
 
     #[test]
-    fn items_leave_in_the_order_they_arrived_one_item() {
-        use kata_exercises::leetcode_232::*;
-        let mut queue = MyQueue::new();
-        queue.push(7);
-        assert_eq!(queue.pop(), 7);
+    fn the_bottom_item_ends_on_top_several_items() {
+        let mut from = kata_kit::Stack::<i32>::new();
+        let mut to = kata_kit::Stack::<i32>::new();
+        from.push(3);
+        from.push(1);
+        from.push(4);
+        from.push(2);
+        pour(&mut from, &mut to);
+        assert_eq!(to.pop(), Some(3));
+        assert_eq!(to.pop(), Some(1));
+        assert_eq!(to.pop(), Some(4));
+        assert_eq!(to.pop(), Some(2));
     }
 
     #[test]
-    fn items_leave_in_the_order_they_arrived_several_items() {
-        use kata_exercises::leetcode_232::*;
-        let mut queue = MyQueue::new();
-        queue.push(3);
-        queue.push(1);
-        queue.push(4);
-        queue.push(2);
-        assert_eq!(queue.pop(), 3);
-        assert_eq!(queue.pop(), 1);
-        assert_eq!(queue.pop(), 4);
-        assert_eq!(queue.pop(), 2);
+    fn nothing_is_left_behind() {
+        let mut from = kata_kit::Stack::<i32>::new();
+        let mut to = kata_kit::Stack::<i32>::new();
+        from.push(1);
+        from.push(2);
+        from.push(3);
+        pour(&mut from, &mut to);
+        assert_eq!(from.len(), 0);
     }
 
     #[test]
-    fn items_leave_in_the_order_they_arrived_equal_items() {
-        use kata_exercises::leetcode_232::*;
-        let mut queue = MyQueue::new();
-        queue.push(5);
-        queue.push(5);
-        queue.push(2);
-        queue.push(5);
-        assert_eq!(queue.pop(), 5);
-        assert_eq!(queue.pop(), 5);
-        assert_eq!(queue.pop(), 2);
-        assert_eq!(queue.pop(), 5);
+    fn items_land_on_those_already_there() {
+        let mut from = kata_kit::Stack::<i32>::new();
+        let mut to = kata_kit::Stack::<i32>::new();
+        from.push(1);
+        from.push(2);
+        pour(&mut from, &mut to);
+        from.push(3);
+        from.push(4);
+        pour(&mut from, &mut to);
+        assert_eq!(to.pop(), Some(3));
+        assert_eq!(to.pop(), Some(4));
+        assert_eq!(to.pop(), Some(1));
+        assert_eq!(to.pop(), Some(2));
     }
 
     #[test]
-    fn a_late_arrival_waits_its_turn() {
-        use kata_exercises::leetcode_232::*;
-        let mut queue = MyQueue::new();
-        queue.push(1);
-        queue.push(2);
-        queue.push(3);
-        assert_eq!(queue.pop(), 1);
-        queue.push(4);
-        assert_eq!(queue.pop(), 2);
-        queue.push(5);
-        assert_eq!(queue.pop(), 3);
-        assert_eq!(queue.pop(), 4);
-        assert_eq!(queue.pop(), 5);
-    }
-
-    #[test]
-    fn a_drained_queue_can_be_filled_again() {
-        use kata_exercises::leetcode_232::*;
-        let mut queue = MyQueue::new();
-        queue.push(1);
-        assert_eq!(queue.pop(), 1);
-        queue.push(2);
-        queue.push(3);
-        assert_eq!(queue.pop(), 2);
-        assert_eq!(queue.pop(), 3);
-    }
-
-    #[test]
-    fn peek_shows_the_oldest_item_before_any_dequeue() {
-        use kata_exercises::leetcode_232::*;
-        let mut queue = MyQueue::new();
-        queue.push(1);
-        queue.push(2);
-        assert_eq!(queue.peek(), 1);
-    }
-
-    #[test]
-    fn peek_shows_the_oldest_item_with_a_late_arrival() {
-        use kata_exercises::leetcode_232::*;
-        let mut queue = MyQueue::new();
-        queue.push(1);
-        queue.push(2);
-        queue.push(3);
-        assert_eq!(queue.pop(), 1);
-        queue.push(4);
-        assert_eq!(queue.peek(), 2);
-    }
-
-    #[test]
-    fn peek_shows_the_oldest_item_once_the_early_items_have_gone() {
-        use kata_exercises::leetcode_232::*;
-        let mut queue = MyQueue::new();
-        queue.push(1);
-        queue.push(2);
-        queue.push(3);
-        assert_eq!(queue.pop(), 1);
-        queue.push(4);
-        assert_eq!(queue.pop(), 2);
-        assert_eq!(queue.pop(), 3);
-        assert_eq!(queue.peek(), 4);
-    }
-
-    #[test]
-    fn peek_leaves_the_queue_as_it_was() {
-        use kata_exercises::leetcode_232::*;
-        let mut queue = MyQueue::new();
-        queue.push(1);
-        queue.push(2);
-        queue.push(3);
-        assert_eq!(queue.pop(), 1);
-        queue.push(4);
-        assert_eq!(queue.peek(), 2);
-        assert_eq!(queue.peek(), 2);
-        assert_eq!(queue.pop(), 2);
-        assert_eq!(queue.pop(), 3);
-        assert_eq!(queue.pop(), 4);
-    }
-
-    #[test]
-    fn it_is_empty_only_when_no_item_is_left_when_new() {
-        use kata_exercises::leetcode_232::*;
-        let mut queue = MyQueue::new();
-        assert!(queue.empty());
-    }
-
-    #[test]
-    fn it_is_empty_only_when_no_item_is_left_after_a_put() {
-        use kata_exercises::leetcode_232::*;
-        let mut queue = MyQueue::new();
-        queue.push(1);
-        assert!(!queue.empty());
-    }
-
-    #[test]
-    fn it_is_empty_only_when_no_item_is_left_after_a_look() {
-        use kata_exercises::leetcode_232::*;
-        let mut queue = MyQueue::new();
-        queue.push(1);
-        assert_eq!(queue.peek(), 1);
-        assert!(!queue.empty());
-    }
-
-    #[test]
-    fn it_is_empty_only_when_no_item_is_left_when_drained() {
-        use kata_exercises::leetcode_232::*;
-        let mut queue = MyQueue::new();
-        queue.push(1);
-        assert_eq!(queue.pop(), 1);
-        assert!(queue.empty());
+    fn pouring_nothing_changes_nothing() {
+        let mut from = kata_kit::Stack::<i32>::new();
+        let mut to = kata_kit::Stack::<i32>::new();
+        from.push(1);
+        pour(&mut from, &mut to);
+        pour(&mut from, &mut to);
+        assert_eq!(to.pop(), Some(1));
+        assert_eq!(to.pop(), None);
     }
 
     #[test]
     fn snapshot_interleaved() {
-        use kata_exercises::leetcode_232::*;
-        let mut queue = MyQueue::new();
-        queue.push(1);
-        queue.push(2);
-        assert_eq!(queue.pop(), 1);
-        queue.push(3);
-        assert_eq!(queue.pop(), 2);
+        let mut from = kata_kit::Stack::<i32>::new();
+        let mut to = kata_kit::Stack::<i32>::new();
+        from.push(1);
+        from.push(2);
+        pour(&mut from, &mut to);
+        assert_eq!(to.pop(), Some(1));
+        from.push(3);
+        pour(&mut from, &mut to);
+        assert_eq!(to.pop(), Some(3));
     }
 
     #[test]
     fn snapshot_cheques() {
-        use kata_exercises::leetcode_232::*;
-        let mut queue = MyQueue::new();
-        queue.push(1);
-        queue.push(2);
-        queue.push(3);
-        assert_eq!(queue.pop(), 1);
-        assert_eq!(queue.pop(), 2);
-        queue.push(4);
-        assert_eq!(queue.pop(), 3);
-        assert_eq!(queue.pop(), 4);
+        let mut from = kata_kit::Stack::<i32>::new();
+        let mut to = kata_kit::Stack::<i32>::new();
+        from.push(1);
+        from.push(2);
+        from.push(3);
+        pour(&mut from, &mut to);
+        assert_eq!(to.pop(), Some(1));
+        assert_eq!(to.pop(), Some(2));
+        from.push(4);
+        pour(&mut from, &mut to);
+        assert_eq!(to.pop(), Some(4));
+        assert_eq!(to.pop(), Some(3));
     }
 
     #[test]
     fn snapshot_late_arrival() {
-        use kata_exercises::leetcode_232::*;
-        let mut queue = MyQueue::new();
-        queue.push(1);
-        queue.push(2);
-        queue.push(3);
-        assert_eq!(queue.pop(), 1);
-        assert_eq!(queue.pop(), 2);
-        queue.push(4);
-        assert_eq!(queue.pop(), 3);
+        let mut from = kata_kit::Stack::<i32>::new();
+        let mut to = kata_kit::Stack::<i32>::new();
+        from.push(1);
+        from.push(2);
+        from.push(3);
+        pour(&mut from, &mut to);
+        assert_eq!(to.pop(), Some(1));
+        assert_eq!(to.pop(), Some(2));
+        from.push(4);
+        pour(&mut from, &mut to);
+        assert_eq!(to.pop(), Some(4));
     }
 }
 
 #[rustfmt::skip]
-mod leetcode_225 {
-    // These stand in for whatever the answer has not made `pub`.
-    type MyStack = ();
-    impl<Answer> Private for Answer {}
-    trait Private: Sized {
-        fn new() -> Self { panic!("`cargo test` needs `pub` on `MyStack` and on `new`") }
-        fn push(&mut self, x: i32) { panic!("`cargo test` needs `pub` on `MyStack` and on `push`") }
-        fn pop(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `MyStack` and on `pop`") }
-        fn top(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `MyStack` and on `top`") }
-        fn empty(&mut self) -> bool { panic!("`cargo test` needs `pub` on `MyStack` and on `empty`") }
+mod cheque_clearing {
+    use kata_exercises::cheque_clearing::*;
+
+    #[test]
+    fn items_leave_in_the_order_they_arrived_one_item() {
+        let mut queue = ClearingDesk::<i32>::new();
+        queue.receive(7);
+        assert_eq!(queue.clear(), Some(7));
     }
 
     #[test]
-    fn the_newest_item_leaves_first_one_item() {
-        use kata_exercises::leetcode_225::*;
-        let mut stack = MyStack::new();
-        stack.push(7);
-        assert_eq!(stack.pop(), 7);
+    fn items_leave_in_the_order_they_arrived_several_items() {
+        let mut queue = ClearingDesk::<i32>::new();
+        queue.receive(3);
+        queue.receive(1);
+        queue.receive(4);
+        queue.receive(2);
+        assert_eq!(queue.clear(), Some(3));
+        assert_eq!(queue.clear(), Some(1));
+        assert_eq!(queue.clear(), Some(4));
+        assert_eq!(queue.clear(), Some(2));
     }
 
     #[test]
-    fn the_newest_item_leaves_first_several_items() {
-        use kata_exercises::leetcode_225::*;
-        let mut stack = MyStack::new();
-        stack.push(3);
-        stack.push(1);
-        stack.push(4);
-        stack.push(2);
-        assert_eq!(stack.pop(), 2);
-        assert_eq!(stack.pop(), 4);
-        assert_eq!(stack.pop(), 1);
-        assert_eq!(stack.pop(), 3);
+    fn items_leave_in_the_order_they_arrived_equal_items() {
+        let mut queue = ClearingDesk::<i32>::new();
+        queue.receive(5);
+        queue.receive(5);
+        queue.receive(2);
+        queue.receive(5);
+        assert_eq!(queue.clear(), Some(5));
+        assert_eq!(queue.clear(), Some(5));
+        assert_eq!(queue.clear(), Some(2));
+        assert_eq!(queue.clear(), Some(5));
     }
 
     #[test]
-    fn the_newest_item_leaves_first_equal_items() {
-        use kata_exercises::leetcode_225::*;
-        let mut stack = MyStack::new();
-        stack.push(5);
-        stack.push(5);
-        stack.push(2);
-        stack.push(5);
-        assert_eq!(stack.pop(), 5);
-        assert_eq!(stack.pop(), 2);
-        assert_eq!(stack.pop(), 5);
-        assert_eq!(stack.pop(), 5);
+    fn a_late_arrival_waits_its_turn() {
+        let mut queue = ClearingDesk::<i32>::new();
+        queue.receive(1);
+        queue.receive(2);
+        queue.receive(3);
+        assert_eq!(queue.clear(), Some(1));
+        queue.receive(4);
+        assert_eq!(queue.clear(), Some(2));
+        queue.receive(5);
+        assert_eq!(queue.clear(), Some(3));
+        assert_eq!(queue.clear(), Some(4));
+        assert_eq!(queue.clear(), Some(5));
     }
 
     #[test]
-    fn a_late_arrival_goes_on_top() {
-        use kata_exercises::leetcode_225::*;
-        let mut stack = MyStack::new();
-        stack.push(1);
-        stack.push(2);
-        stack.push(3);
-        assert_eq!(stack.pop(), 3);
-        stack.push(4);
-        assert_eq!(stack.pop(), 4);
-        assert_eq!(stack.pop(), 2);
-        assert_eq!(stack.pop(), 1);
+    fn a_drained_queue_can_be_filled_again() {
+        let mut queue = ClearingDesk::<i32>::new();
+        queue.receive(1);
+        assert_eq!(queue.clear(), Some(1));
+        queue.receive(2);
+        queue.receive(3);
+        assert_eq!(queue.clear(), Some(2));
+        assert_eq!(queue.clear(), Some(3));
     }
 
     #[test]
-    fn top_shows_the_newest_item_and_leaves_it() {
-        use kata_exercises::leetcode_225::*;
-        let mut stack = MyStack::new();
-        stack.push(1);
-        stack.push(2);
-        stack.push(3);
-        assert_eq!(stack.top(), 3);
-        assert_eq!(stack.top(), 3);
-        assert_eq!(stack.pop(), 3);
-        assert_eq!(stack.pop(), 2);
-        assert_eq!(stack.pop(), 1);
+    fn each_burst_waits_for_the_one_before() {
+        let mut queue = ClearingDesk::<i32>::new();
+        queue.receive(1);
+        queue.receive(2);
+        queue.receive(3);
+        assert_eq!(queue.clear(), Some(1));
+        queue.receive(4);
+        queue.receive(5);
+        assert_eq!(queue.clear(), Some(2));
+        queue.receive(6);
+        assert_eq!(queue.clear(), Some(3));
+        assert_eq!(queue.clear(), Some(4));
+        assert_eq!(queue.clear(), Some(5));
+        assert_eq!(queue.clear(), Some(6));
     }
 
     #[test]
-    fn it_is_empty_only_when_no_item_is_left_when_new() {
-        use kata_exercises::leetcode_225::*;
-        let mut stack = MyStack::new();
-        assert!(stack.empty());
+    fn a_lull_does_no_harm() {
+        let mut queue = ClearingDesk::<i32>::new();
+        queue.receive(1);
+        assert_eq!(queue.clear(), Some(1));
+        assert_eq!(queue.clear(), None);
+        queue.receive(2);
+        queue.receive(3);
+        assert_eq!(queue.clear(), Some(2));
+        assert_eq!(queue.clear(), Some(3));
+        assert_eq!(queue.clear(), None);
     }
 
     #[test]
-    fn it_is_empty_only_when_no_item_is_left_after_a_put() {
-        use kata_exercises::leetcode_225::*;
-        let mut stack = MyStack::new();
-        stack.push(1);
-        assert!(!stack.empty());
+    fn every_item_is_counted_when_new() {
+        let mut queue = ClearingDesk::<i32>::new();
+        assert_eq!(queue.waiting(), 0);
     }
 
     #[test]
-    fn it_is_empty_only_when_no_item_is_left_after_a_look() {
-        use kata_exercises::leetcode_225::*;
-        let mut stack = MyStack::new();
-        stack.push(1);
-        assert_eq!(stack.top(), 1);
-        assert!(!stack.empty());
+    fn every_item_is_counted_with_a_late_arrival() {
+        let mut queue = ClearingDesk::<i32>::new();
+        queue.receive(1);
+        queue.receive(2);
+        queue.receive(3);
+        assert_eq!(queue.clear(), Some(1));
+        queue.receive(4);
+        assert_eq!(queue.waiting(), 3);
     }
 
     #[test]
-    fn it_is_empty_only_when_no_item_is_left_when_drained() {
-        use kata_exercises::leetcode_225::*;
-        let mut stack = MyStack::new();
-        stack.push(1);
-        assert_eq!(stack.pop(), 1);
-        assert!(stack.empty());
+    fn every_item_is_counted_when_drained() {
+        let mut queue = ClearingDesk::<i32>::new();
+        queue.receive(1);
+        assert_eq!(queue.clear(), Some(1));
+        assert_eq!(queue.waiting(), 0);
     }
 
     #[test]
     fn snapshot_interleaved() {
-        use kata_exercises::leetcode_225::*;
-        let mut stack = MyStack::new();
-        stack.push(1);
-        stack.push(2);
-        assert_eq!(stack.pop(), 2);
-        stack.push(3);
-        assert_eq!(stack.pop(), 3);
+        let mut queue = ClearingDesk::<i32>::new();
+        queue.receive(1);
+        queue.receive(2);
+        assert_eq!(queue.clear(), Some(1));
+        queue.receive(3);
+        assert_eq!(queue.clear(), Some(2));
     }
 
     #[test]
     fn snapshot_cheques() {
-        use kata_exercises::leetcode_225::*;
-        let mut stack = MyStack::new();
-        stack.push(1);
-        stack.push(2);
-        stack.push(3);
-        assert_eq!(stack.pop(), 3);
-        assert_eq!(stack.pop(), 2);
-        stack.push(4);
-        assert_eq!(stack.pop(), 4);
-        assert_eq!(stack.pop(), 1);
+        let mut queue = ClearingDesk::<i32>::new();
+        queue.receive(1);
+        queue.receive(2);
+        queue.receive(3);
+        assert_eq!(queue.clear(), Some(1));
+        assert_eq!(queue.clear(), Some(2));
+        queue.receive(4);
+        assert_eq!(queue.clear(), Some(3));
+        assert_eq!(queue.clear(), Some(4));
     }
 
     #[test]
     fn snapshot_late_arrival() {
-        use kata_exercises::leetcode_225::*;
-        let mut stack = MyStack::new();
+        let mut queue = ClearingDesk::<i32>::new();
+        queue.receive(1);
+        queue.receive(2);
+        queue.receive(3);
+        assert_eq!(queue.clear(), Some(1));
+        assert_eq!(queue.clear(), Some(2));
+        queue.receive(4);
+        assert_eq!(queue.clear(), Some(3));
+    }
+}
+
+#[rustfmt::skip]
+mod two_queue_stack {
+    use kata_exercises::two_queue_stack::*;
+
+    #[test]
+    fn the_newest_item_leaves_first_one_item() {
+        let mut stack = TwoQueueStack::<i32>::new();
+        stack.push(7);
+        assert_eq!(stack.pop(), Some(7));
+    }
+
+    #[test]
+    fn the_newest_item_leaves_first_several_items() {
+        let mut stack = TwoQueueStack::<i32>::new();
+        stack.push(3);
+        stack.push(1);
+        stack.push(4);
+        stack.push(2);
+        assert_eq!(stack.pop(), Some(2));
+        assert_eq!(stack.pop(), Some(4));
+        assert_eq!(stack.pop(), Some(1));
+        assert_eq!(stack.pop(), Some(3));
+    }
+
+    #[test]
+    fn the_newest_item_leaves_first_equal_items() {
+        let mut stack = TwoQueueStack::<i32>::new();
+        stack.push(5);
+        stack.push(5);
+        stack.push(2);
+        stack.push(5);
+        assert_eq!(stack.pop(), Some(5));
+        assert_eq!(stack.pop(), Some(2));
+        assert_eq!(stack.pop(), Some(5));
+        assert_eq!(stack.pop(), Some(5));
+    }
+
+    #[test]
+    fn a_late_arrival_goes_on_top() {
+        let mut stack = TwoQueueStack::<i32>::new();
         stack.push(1);
         stack.push(2);
         stack.push(3);
-        assert_eq!(stack.pop(), 3);
-        assert_eq!(stack.pop(), 2);
+        assert_eq!(stack.pop(), Some(3));
         stack.push(4);
-        assert_eq!(stack.pop(), 4);
+        assert_eq!(stack.pop(), Some(4));
+        assert_eq!(stack.pop(), Some(2));
+        assert_eq!(stack.pop(), Some(1));
+    }
+
+    #[test]
+    fn top_shows_the_newest_item_and_leaves_it() {
+        let mut stack = TwoQueueStack::<i32>::new();
+        stack.push(1);
+        stack.push(2);
+        stack.push(3);
+        assert_eq!(stack.top(), Some(&3));
+        assert_eq!(stack.top(), Some(&3));
+        assert_eq!(stack.pop(), Some(3));
+        assert_eq!(stack.pop(), Some(2));
+        assert_eq!(stack.pop(), Some(1));
+    }
+
+    #[test]
+    fn len_follows_every_push_and_pop() {
+        let mut stack = TwoQueueStack::<i32>::new();
+        assert_eq!(stack.len(), 0);
+        stack.push(1);
+        stack.push(2);
+        stack.push(3);
+        assert_eq!(stack.len(), 3);
+        assert_eq!(stack.pop(), Some(3));
+        assert_eq!(stack.len(), 2);
+    }
+
+    #[test]
+    fn it_is_empty_only_when_no_item_is_left_when_new() {
+        let mut stack = TwoQueueStack::<i32>::new();
+        assert!(stack.is_empty());
+    }
+
+    #[test]
+    fn it_is_empty_only_when_no_item_is_left_after_a_put() {
+        let mut stack = TwoQueueStack::<i32>::new();
+        stack.push(1);
+        assert!(!stack.is_empty());
+    }
+
+    #[test]
+    fn it_is_empty_only_when_no_item_is_left_after_a_look() {
+        let mut stack = TwoQueueStack::<i32>::new();
+        stack.push(1);
+        assert_eq!(stack.top(), Some(&1));
+        assert!(!stack.is_empty());
+    }
+
+    #[test]
+    fn it_is_empty_only_when_no_item_is_left_when_drained() {
+        let mut stack = TwoQueueStack::<i32>::new();
+        stack.push(1);
+        assert_eq!(stack.pop(), Some(1));
+        assert!(stack.is_empty());
+    }
+
+    #[test]
+    fn with_no_items_the_reply_is_none_when_new() {
+        let mut stack = TwoQueueStack::<i32>::new();
+        assert_eq!(stack.pop(), None);
+        assert_eq!(stack.top(), None);
+    }
+
+    #[test]
+    fn with_no_items_the_reply_is_none_when_drained() {
+        let mut stack = TwoQueueStack::<i32>::new();
+        stack.push(1);
+        assert_eq!(stack.pop(), Some(1));
+        assert_eq!(stack.pop(), None);
+        assert_eq!(stack.top(), None);
+    }
+
+    #[test]
+    fn running_dry_does_no_lasting_harm() {
+        let mut stack = TwoQueueStack::<i32>::new();
+        stack.push(1);
+        assert_eq!(stack.pop(), Some(1));
+        assert_eq!(stack.pop(), None);
+        assert_eq!(stack.len(), 0);
+        stack.push(2);
+        assert_eq!(stack.pop(), Some(2));
+    }
+
+    #[test]
+    fn snapshot_interleaved() {
+        let mut stack = TwoQueueStack::<i32>::new();
+        stack.push(1);
+        stack.push(2);
+        assert_eq!(stack.pop(), Some(2));
+        stack.push(3);
+        assert_eq!(stack.pop(), Some(3));
+    }
+
+    #[test]
+    fn snapshot_cheques() {
+        let mut stack = TwoQueueStack::<i32>::new();
+        stack.push(1);
+        stack.push(2);
+        stack.push(3);
+        assert_eq!(stack.pop(), Some(3));
+        assert_eq!(stack.pop(), Some(2));
+        stack.push(4);
+        assert_eq!(stack.pop(), Some(4));
+        assert_eq!(stack.pop(), Some(1));
+    }
+
+    #[test]
+    fn snapshot_late_arrival() {
+        let mut stack = TwoQueueStack::<i32>::new();
+        stack.push(1);
+        stack.push(2);
+        stack.push(3);
+        assert_eq!(stack.pop(), Some(3));
+        assert_eq!(stack.pop(), Some(2));
+        stack.push(4);
+        assert_eq!(stack.pop(), Some(4));
+    }
+}
+
+#[rustfmt::skip]
+mod ring_buffer {
+    use kata_exercises::ring_buffer::*;
+
+    #[test]
+    fn items_leave_in_the_order_they_arrived_one_item() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.enqueue(7), Ok(()));
+        assert_eq!(queue.dequeue(), Some(7));
+    }
+
+    #[test]
+    fn items_leave_in_the_order_they_arrived_several_items() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.enqueue(3), Ok(()));
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.enqueue(4), Ok(()));
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.dequeue(), Some(3));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.dequeue(), Some(4));
+        assert_eq!(queue.dequeue(), Some(2));
+    }
+
+    #[test]
+    fn items_leave_in_the_order_they_arrived_equal_items() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.enqueue(5), Ok(()));
+        assert_eq!(queue.enqueue(5), Ok(()));
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.enqueue(5), Ok(()));
+        assert_eq!(queue.dequeue(), Some(5));
+        assert_eq!(queue.dequeue(), Some(5));
+        assert_eq!(queue.dequeue(), Some(2));
+        assert_eq!(queue.dequeue(), Some(5));
+    }
+
+    #[test]
+    fn a_late_arrival_waits_its_turn() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.enqueue(3), Ok(()));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.enqueue(4), Ok(()));
+        assert_eq!(queue.dequeue(), Some(2));
+        assert_eq!(queue.enqueue(5), Ok(()));
+        assert_eq!(queue.dequeue(), Some(3));
+        assert_eq!(queue.dequeue(), Some(4));
+        assert_eq!(queue.dequeue(), Some(5));
+    }
+
+    #[test]
+    fn a_drained_queue_can_be_filled_again() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.enqueue(3), Ok(()));
+        assert_eq!(queue.dequeue(), Some(2));
+        assert_eq!(queue.dequeue(), Some(3));
+    }
+
+    #[test]
+    fn peek_shows_the_oldest_item_before_any_dequeue() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.peek(), Some(&1));
+    }
+
+    #[test]
+    fn peek_shows_the_oldest_item_with_a_late_arrival() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.enqueue(3), Ok(()));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.enqueue(4), Ok(()));
+        assert_eq!(queue.peek(), Some(&2));
+    }
+
+    #[test]
+    fn peek_shows_the_oldest_item_once_the_early_items_have_gone() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.enqueue(3), Ok(()));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.enqueue(4), Ok(()));
+        assert_eq!(queue.dequeue(), Some(2));
+        assert_eq!(queue.dequeue(), Some(3));
+        assert_eq!(queue.peek(), Some(&4));
+    }
+
+    #[test]
+    fn peek_leaves_the_queue_as_it_was() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.enqueue(3), Ok(()));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.enqueue(4), Ok(()));
+        assert_eq!(queue.peek(), Some(&2));
+        assert_eq!(queue.peek(), Some(&2));
+        assert_eq!(queue.dequeue(), Some(2));
+        assert_eq!(queue.dequeue(), Some(3));
+        assert_eq!(queue.dequeue(), Some(4));
+    }
+
+    #[test]
+    fn every_item_is_counted_when_new() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.len(), 0);
+    }
+
+    #[test]
+    fn every_item_is_counted_with_a_late_arrival() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.enqueue(3), Ok(()));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.enqueue(4), Ok(()));
+        assert_eq!(queue.len(), 3);
+    }
+
+    #[test]
+    fn every_item_is_counted_when_drained() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.len(), 0);
+    }
+
+    #[test]
+    fn it_is_empty_only_when_no_item_is_left_when_new() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert!(queue.is_empty());
+    }
+
+    #[test]
+    fn it_is_empty_only_when_no_item_is_left_after_a_put() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert!(!queue.is_empty());
+    }
+
+    #[test]
+    fn it_is_empty_only_when_no_item_is_left_after_a_look() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.peek(), Some(&1));
+        assert!(!queue.is_empty());
+    }
+
+    #[test]
+    fn it_is_empty_only_when_no_item_is_left_when_drained() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert!(queue.is_empty());
+    }
+
+    #[test]
+    fn with_no_items_the_reply_is_none_when_new() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.dequeue(), None);
+        assert_eq!(queue.peek(), None);
+    }
+
+    #[test]
+    fn with_no_items_the_reply_is_none_when_drained() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.dequeue(), None);
+        assert_eq!(queue.peek(), None);
+    }
+
+    #[test]
+    fn running_dry_does_no_lasting_harm() {
+        let mut queue = RingBuffer::<i32>::new(4);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.dequeue(), None);
+        assert_eq!(queue.len(), 0);
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.dequeue(), Some(2));
+    }
+
+    #[test]
+    fn a_full_buffer_hands_the_item_back() {
+        let mut queue = RingBuffer::<i32>::new(2);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.enqueue(3), Err(3));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.dequeue(), Some(2));
+    }
+
+    #[test]
+    fn freed_slots_are_used_again() {
+        let mut queue = RingBuffer::<i32>::new(3);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.enqueue(3), Ok(()));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.dequeue(), Some(2));
+        assert_eq!(queue.enqueue(4), Ok(()));
+        assert_eq!(queue.enqueue(5), Ok(()));
+        assert_eq!(queue.dequeue(), Some(3));
+        assert_eq!(queue.dequeue(), Some(4));
+        assert_eq!(queue.dequeue(), Some(5));
+    }
+
+    #[test]
+    fn full_is_not_empty_one_slot() {
+        let mut queue = RingBuffer::<i32>::new(1);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert!(queue.is_full());
+        assert!(!queue.is_empty());
+        assert_eq!(queue.dequeue(), Some(1));
+        assert!(!queue.is_full());
+        assert!(queue.is_empty());
+    }
+
+    #[test]
+    fn full_is_not_empty_several_slots() {
+        let mut queue = RingBuffer::<i32>::new(3);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.enqueue(3), Ok(()));
+        assert!(queue.is_full());
+        assert!(!queue.is_empty());
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.dequeue(), Some(2));
+        assert_eq!(queue.dequeue(), Some(3));
+        assert!(!queue.is_full());
+        assert!(queue.is_empty());
+    }
+
+    #[test]
+    fn snapshot_interleaved() {
+        let mut queue = RingBuffer::<i32>::new(2);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.enqueue(3), Ok(()));
+        assert_eq!(queue.dequeue(), Some(2));
+    }
+
+    #[test]
+    fn snapshot_cheques() {
+        let mut queue = RingBuffer::<i32>::new(3);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.enqueue(3), Ok(()));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.dequeue(), Some(2));
+        assert_eq!(queue.enqueue(4), Ok(()));
+        assert_eq!(queue.dequeue(), Some(3));
+        assert_eq!(queue.dequeue(), Some(4));
+    }
+
+    #[test]
+    fn snapshot_late_arrival() {
+        let mut queue = RingBuffer::<i32>::new(3);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.enqueue(3), Ok(()));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.dequeue(), Some(2));
+        assert_eq!(queue.enqueue(4), Ok(()));
+        assert_eq!(queue.dequeue(), Some(3));
+    }
+
+    #[test]
+    fn snapshot_wrap_around() {
+        let mut queue = RingBuffer::<i32>::new(3);
+        assert_eq!(queue.enqueue(1), Ok(()));
+        assert_eq!(queue.enqueue(2), Ok(()));
+        assert_eq!(queue.enqueue(3), Ok(()));
+        assert_eq!(queue.enqueue(4), Err(4));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.enqueue(5), Ok(()));
+        assert_eq!(queue.dequeue(), Some(2));
+        assert_eq!(queue.dequeue(), Some(3));
+        assert_eq!(queue.dequeue(), Some(5));
+    }
+}
+
+#[rustfmt::skip]
+mod linked_queue {
+    use kata_exercises::linked_queue::*;
+
+    #[test]
+    fn items_leave_in_the_order_they_arrived_one_item() {
+        let mut queue = LinkedQueue::<i32>::new();
+        queue.enqueue(7);
+        assert_eq!(queue.dequeue(), Some(7));
+    }
+
+    #[test]
+    fn items_leave_in_the_order_they_arrived_several_items() {
+        let mut queue = LinkedQueue::<i32>::new();
+        queue.enqueue(3);
+        queue.enqueue(1);
+        queue.enqueue(4);
+        queue.enqueue(2);
+        assert_eq!(queue.dequeue(), Some(3));
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.dequeue(), Some(4));
+        assert_eq!(queue.dequeue(), Some(2));
+    }
+
+    #[test]
+    fn items_leave_in_the_order_they_arrived_equal_items() {
+        let mut queue = LinkedQueue::<i32>::new();
+        queue.enqueue(5);
+        queue.enqueue(5);
+        queue.enqueue(2);
+        queue.enqueue(5);
+        assert_eq!(queue.dequeue(), Some(5));
+        assert_eq!(queue.dequeue(), Some(5));
+        assert_eq!(queue.dequeue(), Some(2));
+        assert_eq!(queue.dequeue(), Some(5));
+    }
+
+    #[test]
+    fn a_late_arrival_waits_its_turn() {
+        let mut queue = LinkedQueue::<i32>::new();
+        queue.enqueue(1);
+        queue.enqueue(2);
+        queue.enqueue(3);
+        assert_eq!(queue.dequeue(), Some(1));
+        queue.enqueue(4);
+        assert_eq!(queue.dequeue(), Some(2));
+        queue.enqueue(5);
+        assert_eq!(queue.dequeue(), Some(3));
+        assert_eq!(queue.dequeue(), Some(4));
+        assert_eq!(queue.dequeue(), Some(5));
+    }
+
+    #[test]
+    fn a_drained_queue_can_be_filled_again() {
+        let mut queue = LinkedQueue::<i32>::new();
+        queue.enqueue(1);
+        assert_eq!(queue.dequeue(), Some(1));
+        queue.enqueue(2);
+        queue.enqueue(3);
+        assert_eq!(queue.dequeue(), Some(2));
+        assert_eq!(queue.dequeue(), Some(3));
+    }
+
+    #[test]
+    fn every_item_is_counted_when_new() {
+        let mut queue = LinkedQueue::<i32>::new();
+        assert_eq!(queue.len(), 0);
+    }
+
+    #[test]
+    fn every_item_is_counted_with_a_late_arrival() {
+        let mut queue = LinkedQueue::<i32>::new();
+        queue.enqueue(1);
+        queue.enqueue(2);
+        queue.enqueue(3);
+        assert_eq!(queue.dequeue(), Some(1));
+        queue.enqueue(4);
+        assert_eq!(queue.len(), 3);
+    }
+
+    #[test]
+    fn every_item_is_counted_when_drained() {
+        let mut queue = LinkedQueue::<i32>::new();
+        queue.enqueue(1);
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.len(), 0);
+    }
+
+    #[test]
+    fn it_is_empty_only_when_no_item_is_left_when_new() {
+        let mut queue = LinkedQueue::<i32>::new();
+        assert!(queue.is_empty());
+    }
+
+    #[test]
+    fn it_is_empty_only_when_no_item_is_left_after_a_put() {
+        let mut queue = LinkedQueue::<i32>::new();
+        queue.enqueue(1);
+        assert!(!queue.is_empty());
+    }
+
+    #[test]
+    fn it_is_empty_only_when_no_item_is_left_when_drained() {
+        let mut queue = LinkedQueue::<i32>::new();
+        queue.enqueue(1);
+        assert_eq!(queue.dequeue(), Some(1));
+        assert!(queue.is_empty());
+    }
+
+    #[test]
+    fn running_dry_does_no_lasting_harm() {
+        let mut queue = LinkedQueue::<i32>::new();
+        queue.enqueue(1);
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.dequeue(), None);
+        assert_eq!(queue.len(), 0);
+        queue.enqueue(2);
+        assert_eq!(queue.dequeue(), Some(2));
+    }
+
+    #[test]
+    fn the_tail_is_right_after_the_last_dequeue() {
+        let mut queue = LinkedQueue::<i32>::new();
+        queue.enqueue(1);
+        assert_eq!(queue.dequeue(), Some(1));
+        queue.enqueue(2);
+        assert_eq!(queue.dequeue(), Some(2));
+        queue.enqueue(3);
+        queue.enqueue(4);
+        assert_eq!(queue.dequeue(), Some(3));
+        assert_eq!(queue.dequeue(), Some(4));
+    }
+
+    #[test]
+    fn snapshot_interleaved() {
+        let mut queue = LinkedQueue::<i32>::new();
+        queue.enqueue(1);
+        queue.enqueue(2);
+        assert_eq!(queue.dequeue(), Some(1));
+        queue.enqueue(3);
+        assert_eq!(queue.dequeue(), Some(2));
+    }
+
+    #[test]
+    fn snapshot_cheques() {
+        let mut queue = LinkedQueue::<i32>::new();
+        queue.enqueue(1);
+        queue.enqueue(2);
+        queue.enqueue(3);
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.dequeue(), Some(2));
+        queue.enqueue(4);
+        assert_eq!(queue.dequeue(), Some(3));
+        assert_eq!(queue.dequeue(), Some(4));
+    }
+
+    #[test]
+    fn snapshot_late_arrival() {
+        let mut queue = LinkedQueue::<i32>::new();
+        queue.enqueue(1);
+        queue.enqueue(2);
+        queue.enqueue(3);
+        assert_eq!(queue.dequeue(), Some(1));
+        assert_eq!(queue.dequeue(), Some(2));
+        queue.enqueue(4);
+        assert_eq!(queue.dequeue(), Some(3));
     }
 }

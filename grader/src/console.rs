@@ -60,6 +60,11 @@ pub(crate) fn error(error: &anyhow::Error) {
     complain("error:", Color::Red, &format!("{error:#}"));
 }
 
+/// Tells the user something, and leaves standard output as it would be.
+pub(crate) fn note(message: &str) {
+    complain("note:", Color::Cyan, message);
+}
+
 /// The value, if there is one. An error becomes a warning, which is not repeated.
 pub(crate) fn or_warn<T>(result: Result<T>) -> Option<T> {
     static LAST: Mutex<String> = Mutex::new(String::new());

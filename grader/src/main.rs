@@ -7,6 +7,7 @@ mod interview;
 mod live;
 mod screen;
 mod study;
+mod unnamed;
 mod watch;
 
 use std::process::ExitCode;

@@ -1,14 +1,12 @@
 //! The steps of study that the commands and the watch screen share.
 
-use std::path::Path;
-
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use kata_catalog::Kata;
 use kata_grading::{Report, Source};
 use kata_workspace::{Progress, Workspace};
 
 use crate::cli::Target;
-use crate::console;
+use crate::{console, unnamed};
 
 /// An answer, and where it came from.
 pub(crate) struct LocatedAnswer {
@@ -30,9 +28,10 @@ impl LocatedAnswer {
             let kata = target.kata.unwrap_or_else(|| current(&workspace));
             return Self::in_workspace(&workspace, kata);
         };
+        let source = Source::read(file)?;
         Ok(Self {
-            kata: target.kata.map_or_else(|| named_after(file), Ok)?,
-            source: Source::read(file)?,
+            kata: (target.kata).map_or_else(|| unnamed::kata_of(file, &source), Ok)?,
+            source,
             workspace: None,
         })
     }
@@ -57,15 +56,6 @@ impl LocatedAnswer {
             _ => Ok(()),
         }
     }
-}
-
-fn named_after(file: &Path) -> Result<&'static Kata> {
-    let mut katas = kata_catalog::all().iter();
-    let kata = katas.find(|kata| file.ends_with(kata.file_name()));
-    let file = file.display();
-    kata.with_context(|| {
-        format!("say which kata {file} answers, as in `kata check peek --file FILE`")
-    })
 }
 
 /// The learner's progress. Study goes on without it, after a warning, if it cannot be read.
@@ -104,6 +94,7 @@ pub(crate) fn move_on(
             path.display(),
             from.name
         ),
+        None if workspace.predates(next) => workspace.how_to_catch_up(),
         None => format!("Open {}.", path.display()),
     };
     Ok((Some(next), news))

@@ -76,7 +76,7 @@ impl Track {
             Self::Core => "Core: the short path",
             Self::Relatives => "Relatives (optional)",
             Self::FollowUps => "Interview follow-ups (optional)",
-            Self::Leetcode => "LeetCode (optional)",
+            Self::Leetcode => "LeetCode: next, if you have an interview soon",
         }
     }
 }

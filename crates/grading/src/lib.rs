@@ -9,6 +9,8 @@
 mod adapter;
 mod grader;
 mod missing;
+mod outline;
+mod recognition;
 mod records;
 mod rejection;
 mod source;
@@ -23,5 +25,6 @@ pub use kata_report::{
     Tracing, Verdict, parse_trace,
 };
 pub use kata_sandbox::{Cancel, Confinement, interrupt};
+pub use recognition::problems_answered;
 pub use source::Source;
 pub use study::Studied;

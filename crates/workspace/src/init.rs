@@ -124,6 +124,23 @@ impl Workspace {
         Ok(changes)
     }
 
+    /// Whether `kata` has no file here because the workspace was made before there was such a kata.
+    pub fn predates(&self, kata: &Kata) -> bool {
+        let never_wrote = |manifest: Manifest| {
+            !manifest.exercises_only && !manifest.written.contains_key(&exercise(kata))
+        };
+        !self.path(kata).exists() && self.manifest().is_ok_and(never_wrote)
+    }
+
+    /// What to tell the learner if it [`predates`](Self::predates) some katas.
+    pub fn how_to_catch_up(&self) -> String {
+        let root = Path::new(".").join(&self.root);
+        format!(
+            "This workspace lacks the newest katas. `kata init {}` adds them.",
+            root.display()
+        )
+    }
+
     pub(crate) fn manifest(&self) -> Result<Manifest> {
         Ok(Manifest::load(&self.root.join(MANIFEST))?.unwrap_or_default())
     }

@@ -51,6 +51,9 @@ pub(crate) enum Command {
     Next,
     /// List the katas, with your progress
     List {
+        /// Give every kata a line, even if they do not fit on one screen
+        #[arg(long)]
+        full: bool,
         /// How to print the list
         #[arg(long, value_enum, default_value_t)]
         format: Format,
@@ -141,7 +144,7 @@ pub(crate) struct Named {
 
 #[derive(Args, Default)]
 pub(crate) struct Target {
-    /// The kata [default: the current one, or the one that --file is named after]
+    /// The kata [default: the current one, or the one that --file is named after or answers]
     #[arg(value_parser = KataName(kata_catalog::open), hide_possible_values = true)]
     pub(crate) kata: Option<&'static Kata>,
     /// Use this file. No workspace is needed

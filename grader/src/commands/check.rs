@@ -58,7 +58,13 @@ pub(super) fn print(answer: &LocatedAnswer, report: &Report, room: Room) -> Resu
         (true, None) => "Next: `kata cost` takes the same arguments, and shows the moves.",
         (false, _) => "Stuck? `kata hint` and `kata trace` take the same arguments.",
     };
-    console::print(&screen::report::render(report, advice, room))
+    let is_lone =
+        answer.workspace.is_none() && (answer.kata.is_leetcode || !answer.kata.is_built_in);
+    let render = match is_lone {
+        true => screen::report::render_for_a_lone_file,
+        false => screen::report::render,
+    };
+    console::print(&render(report, advice, room))
 }
 
 fn check_all(arguments: &Check) -> Result<Exit> {
@@ -67,11 +73,15 @@ fn check_all(arguments: &Check) -> Result<Exit> {
     } else {
         let workspace = Workspace::find()?;
         let answer = |kata| LocatedAnswer::in_workspace(&workspace, kata);
-        workspace
-            .katas()
-            .into_iter()
-            .map(answer)
-            .collect::<Result<_>>()?
+        let (lacking, katas): (Vec<_>, _) =
+            (workspace.katas().into_iter()).partition(|kata| workspace.predates(kata));
+        // With nothing to grade, the first missing file is an error.
+        let katas = if katas.is_empty() { &lacking } else { &katas };
+        let answers = katas.iter().copied().map(answer).collect::<Result<_>>()?;
+        if !lacking.is_empty() {
+            console::note(&workspace.how_to_catch_up());
+        }
+        answers
     };
     let grader = Grader::new()?;
     let mut reports = Vec::new();

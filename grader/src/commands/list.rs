@@ -8,11 +8,11 @@ use crate::cli::Format;
 use crate::screen::list::{self, Entry};
 use crate::{Exit, console, study};
 
-pub(super) fn run(format: Format) -> Result<Exit> {
+pub(super) fn run(full: bool, format: Format) -> Result<Exit> {
     let workspace = Workspace::find().ok();
     let progress = workspace.as_ref().map(study::progress).unwrap_or_default();
     let entries = Entry::all(workspace.as_ref(), &progress);
-    let current = workspace.map(|workspace| workspace.current(&progress).name);
+    let current = (workspace.as_ref()).map(|workspace| workspace.current(&progress).name);
     match format {
         Format::Json => {
             let katas = entries.iter().map(|entry| {
@@ -28,7 +28,13 @@ pub(super) fn run(format: Format) -> Result<Exit> {
             let katas: Vec<_> = katas.collect();
             console::print_json(&json!({ "format": 1, "current": current, "katas": katas }))?;
         }
-        Format::Text => console::print(&list::render(&entries, current))?,
+        Format::Text if full => console::print(&list::render(&entries, current))?,
+        Format::Text => console::print(&list::overview(&entries, current, console::room()))?,
+    }
+    if let Some(workspace) = workspace
+        && entries.iter().any(|entry| workspace.predates(entry.kata))
+    {
+        console::note(&workspace.how_to_catch_up());
     }
     Ok(Exit::Success)
 }

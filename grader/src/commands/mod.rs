@@ -23,7 +23,7 @@ pub(crate) fn run(command: Option<Command>) -> Result<Exit> {
         Some(Command::Watch(named)) => watch::run(named.kata),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Next) => work::next(),
-        Some(Command::List { format }) => list::run(format),
+        Some(Command::List { full, format }) => list::run(full, format),
         Some(Command::Show { kata }) => teach::show(kata),
         Some(Command::Hint { target, level }) => teach::hint(&target, level),
         Some(Command::Trace { kata, trace, file }) => teach::trace(kata, trace, file),

@@ -1,10 +1,11 @@
 //! The katas, with the learner's progress.
 
 use colored::Colorize;
-use kata_catalog::Kata;
+use kata_catalog::{Kata, Track};
 use kata_workspace::{Progress, Standing, Workspace};
 
-use super::text::{join, table};
+use super::Room;
+use super::text::{columns, join, table, wrap};
 
 /// One line of the list.
 pub(crate) struct Entry {
@@ -29,15 +30,67 @@ impl Entry {
     pub(crate) fn is_passed(&self) -> bool {
         self.standing == Some(Standing::Passed)
     }
+
+    fn name(&self, marked: Option<&str>) -> String {
+        match self.kata.name {
+            name if Some(name) == marked => format!("> {}", name.bold()),
+            name => format!("  {name}"),
+        }
+    }
+
+    /// The entry in a few columns, with a sign for its standing.
+    fn cell(&self, marked: Option<&str>) -> String {
+        let sign = match self.standing {
+            None | Some(Standing::New) => "".normal(),
+            Some(Standing::Started) => " ~".yellow(),
+            Some(Standing::Passed) => " +".green(),
+            Some(Standing::Edited) => " *".yellow(),
+        };
+        match self.kata.is_leetcode {
+            // Few people know a problem by its number.
+            true => format!("{} {}{sign}", self.name(marked), self.kata.type_name),
+            false => format!("{}{sign}", self.name(marked)),
+        }
+    }
+}
+
+/// The list on one screen. If it needs more, only the core track keeps a line for each kata.
+pub(crate) fn overview(entries: &[Entry], marked: Option<&str>, room: Room) -> Vec<String> {
+    let whole = render(entries, marked);
+    if whole.len() < room.height {
+        return whole;
+    }
+    let track = |entries: &[Entry]| match entries[0].kata.track {
+        Track::Core => render(entries, marked),
+        track => {
+            let cells: Vec<_> = entries.iter().map(|entry| entry.cell(marked)).collect();
+            [
+                vec![track.title().bold().to_string()],
+                columns(&cells, room.width),
+            ]
+            .concat()
+        }
+    };
+    let mut lines = join(
+        entries
+            .chunk_by(|a, b| a.kata.track == b.kata.track)
+            .map(track),
+    );
+    let key = match entries[0].standing {
+        Some(_) => "+ passed, ~ started, * edited since pass. Every title: `kata list --full`.",
+        None => "Every title: `kata list --full`. To begin: `kata init DIR`.",
+    };
+    lines.extend(
+        wrap(key, room.width)
+            .iter()
+            .map(|line| line.dimmed().to_string()),
+    );
+    lines
 }
 
 /// A line for each entry, under the heading of its track. The kata called `marked` is pointed at.
 pub(crate) fn render(entries: &[Entry], marked: Option<&str>) -> Vec<String> {
     let row = |entry: &Entry| {
-        let name = match entry.kata.name {
-            name if Some(name) == marked => format!("> {}", name.bold()),
-            name => format!("  {name}"),
-        };
         let standing = match entry.standing {
             None | Some(Standing::New) => "".normal(),
             Some(Standing::Started) => "started".yellow(),
@@ -46,7 +99,7 @@ pub(crate) fn render(entries: &[Entry], marked: Option<&str>) -> Vec<String> {
         };
         let revealed = if entry.revealed { " (revealed)" } else { "" };
         let standing = format!("{standing}{revealed}").trim_start().to_owned();
-        vec![name, entry.kata.title.clone(), standing]
+        vec![entry.name(marked), entry.kata.title.clone(), standing]
     };
     let mut rows = table(&entries.iter().map(row).collect::<Vec<_>>()).into_iter();
     let track = |entries: &[Entry]| {

@@ -39,6 +39,20 @@ pub(crate) fn paint(verdict: Verdict, text: &str) -> ColoredString {
 
 /// The report, ending with `advice` if there is any.
 pub(crate) fn render(report: &Report, advice: &str, room: Room) -> Vec<String> {
+    render_with(report, advice, room, "Run: cargo test -p kata-exercises")
+}
+
+/// The same for an answer that belongs to some project other than a workspace.
+pub(crate) fn render_for_a_lone_file(report: &Report, advice: &str, room: Room) -> Vec<String> {
+    render_with(
+        report,
+        advice,
+        room,
+        "Run it as a test of your own project.",
+    )
+}
+
+fn render_with(report: &Report, advice: &str, room: Room, how_to_test: &str) -> Vec<String> {
     let brief = room.brief;
     let mut lines = join([
         main_fault(report, room.width),
@@ -55,7 +69,13 @@ pub(crate) fn render(report: &Report, advice: &str, room: Room) -> Vec<String> {
         evidence.push([suite(report, brief, room.width), snapshots(report, brief)].concat());
     }
     if !brief || report.leetcode.is_empty() {
-        evidence.push(report.test.iter().flat_map(|code| test(code)).collect());
+        evidence.push(
+            report
+                .test
+                .iter()
+                .flat_map(|code| test(code, how_to_test))
+                .collect(),
+        );
     }
     evidence.retain(|section| !section.is_empty());
     let all_fit = add_while_there_is_room(&mut lines, &evidence, room.height - 1);
@@ -314,9 +334,9 @@ fn snapshots(report: &Report, brief: bool) -> Vec<String> {
     }
 }
 
-fn test(source: &str) -> Vec<String> {
+fn test(source: &str, how_to_run: &str) -> Vec<String> {
     let mut lines: Vec<String> = source.lines().map(String::from).collect();
-    let how = "// Paste into your answer. Run: cargo test -p kata-exercises";
+    let how = format!("// Paste into your answer. {how_to_run}");
     lines[0] = format!("{} {}", lines[0], how.dimmed());
     lines
 }

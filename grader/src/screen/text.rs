@@ -64,6 +64,17 @@ pub(crate) fn table(rows: &[Vec<String>]) -> Vec<String> {
     rows.iter().map(line).collect()
 }
 
+/// `cells` in as few lines as `width` allows, to be read down one column and then the next.
+pub(crate) fn columns(cells: &[String], width: usize) -> Vec<String> {
+    let with_height = |height: usize| {
+        let row = |first| cells[first..].iter().step_by(height).cloned().collect();
+        table(&(0..height).map(row).collect::<Vec<_>>())
+    };
+    let fits = |lines: &Vec<String>| lines.iter().all(|line| display_width(line) <= width);
+    let shortest = (1..cells.len()).map(with_height).find(fits);
+    shortest.unwrap_or_else(|| with_height(cells.len()))
+}
+
 /// "1 move", "2 moves".
 pub(crate) fn count(number: impl ToString, noun: &str) -> String {
     let number = number.to_string();

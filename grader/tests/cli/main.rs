@@ -16,6 +16,7 @@ mod interrupt;
 mod interview;
 mod kata_folder;
 mod leetcode;
+mod list;
 mod missing_methods;
 mod obstacles;
 #[cfg(target_os = "linux")]
@@ -31,6 +32,7 @@ mod steps;
 mod support;
 mod teaching;
 mod truthful;
+mod unnamed;
 #[cfg(unix)]
 mod watch;
 mod workspace;

@@ -1,0 +1,78 @@
+//! Working out which LeetCode problem a file answers.
+
+use kata_catalog::Kata;
+
+use crate::outline::Outline;
+
+/// The LeetCode katas whose type `text` declares. If it gives some of those types all their
+/// methods, the others are taken for helpers or abandoned attempts, and are left out.
+pub fn problems_answered(text: &str) -> Vec<&'static Kata> {
+    let outline = Outline::of(text);
+    let is_whole = |kata: &&Kata| {
+        let mut methods = kata.rules.methods.own();
+        methods.all(|method| outline.has_method(&kata.type_name, &method.name))
+    };
+    let (whole, partial): (Vec<_>, _) = kata_catalog::all()
+        .iter()
+        .filter(|kata| kata.is_leetcode && outline.has_type(&kata.type_name))
+        .partition(is_whole);
+    if whole.is_empty() { partial } else { whole }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const QUEUE: &str = "struct MyQueue; impl MyQueue { fn push fn pop fn peek fn empty }";
+    const STACK: &str = "struct MyStack; impl MyStack { fn push fn pop fn top fn empty }";
+
+    fn answered(text: &str) -> Vec<&str> {
+        let katas = problems_answered(text).into_iter();
+        katas.map(|kata| kata.name).collect()
+    }
+
+    #[test]
+    fn each_leetcode_kata_is_known_by_its_skeleton_and_its_solution() {
+        for kata in kata_catalog::all() {
+            let expected = Vec::from_iter(kata.is_leetcode.then_some(kata.name));
+            assert_eq!(answered(kata.skeleton()), expected);
+            assert_eq!(answered(kata.solution()), expected);
+        }
+    }
+
+    #[test]
+    fn comments_and_strings_declare_nothing() {
+        for before in [
+            format!("// {STACK}\n"),
+            format!("/* /** é */ {STACK} */"),
+            format!(r#"const A: &str = "\" {STACK}";"#),
+            format!(r##"const A: &str = r#"" {STACK}"#;"##),
+            r#"const A: [char; 1] = ['"'];"#.to_owned(),
+            r#"const A: [char; 1] = ['\"'];"#.to_owned(),
+        ] {
+            assert_eq!(answered(&(before + QUEUE)), ["leetcode-232"]);
+        }
+    }
+
+    #[test]
+    fn a_helper_with_another_problems_name_is_passed_over() {
+        let helper = STACK.replace("top", "peek");
+        assert_eq!(answered(&format!("{helper} {QUEUE}")), ["leetcode-232"]);
+        assert_eq!(answered(&helper), ["leetcode-225"]);
+        assert_eq!(answered(&format!("{STACK} {QUEUE}")).len(), 2);
+    }
+
+    #[test]
+    fn a_text_may_break_off_anywhere() {
+        for ending in [
+            "/* é",
+            "\"\\",
+            "r#\"",
+            "impl",
+            "struct",
+            &"(".repeat(500_000),
+        ] {
+            assert_eq!(answered(&format!("{QUEUE} {ending}")), ["leetcode-232"]);
+        }
+    }
+}
