@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use kata_judge::{Rules, Trace};
+use heck::ToLowerCamelCase;
+use kata_judge::{Method, Rules, Trace};
 use serde::{Deserialize, Serialize};
 
 use crate::{Adapter, Meaning};
@@ -34,6 +35,10 @@ pub struct Kata {
     pub snapshot_family: Option<String>,
     /// The traces that it adds to the classic snapshots.
     pub snapshots: Vec<NamedTrace>,
+    /// What is added to the report on a slow answer.
+    pub slow_note: Option<String>,
+    /// By the method's number, where it is not the usual one.
+    pub(crate) spellings: BTreeMap<u8, String>,
     /// Its place in the order of study.
     pub(crate) position: u32,
     pub(crate) continues: Option<String>,
@@ -90,6 +95,12 @@ impl Kata {
     /// What the answer's file is called.
     pub fn file_name(&self) -> String {
         self.module() + ".rs"
+    }
+
+    /// What LeetCode calls `method`: its name in camel case, unless the kata says otherwise.
+    pub fn spelling(&self, method: &Method) -> String {
+        let spelling = self.spellings.get(&method.number).cloned();
+        spelling.unwrap_or_else(|| method.name.to_lower_camel_case())
     }
 
     /// The text of its `kata.toml`.

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Error, Result, ensure};
 use kata_files::TomlFile;
 use kata_judge::{
-    Bound, Call, Containers, Methods, Mistake, NamedCheck, Probe, Returns, Rules, Search,
-    SearchStep, Structure, Tag, Trace, Value, parse_trace,
+    Bound, Call, Containers, Methods, Mistake, NamedCheck, Order, Probe, Returns, Rules, Search,
+    SearchStep, Structure, Tag, Trace, Type, Value, parse_trace,
 };
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -46,7 +46,10 @@ struct Manifest {
     model: Option<Spanned<Structure>>,
     #[serde(default)]
     reads_when_empty: bool,
-    bound: Option<Spanned<Bound>>,
+    bound: Option<Spanned<BoundEntry>>,
+    #[serde(default)]
+    edges: Vec<Value>,
+    slow_note: Option<String>,
     par: Option<f64>,
     slow: Option<Text>,
     #[serde(default)]
@@ -82,6 +85,17 @@ struct Manifest {
     snapshots: Vec<TraceEntry>,
 }
 
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum BoundEntry {
+    Amortised,
+    WorstCase,
+    Logarithmic,
+    Linear,
+    Par,
+    None,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct MethodEntry {
@@ -91,6 +105,9 @@ struct MethodEntry {
     range: BTreeMap<String, [Value; 2]>,
     #[serde(default)]
     default: BTreeMap<String, Value>,
+    #[serde(default)]
+    order: BTreeMap<String, Order>,
+    spelling: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -154,6 +171,8 @@ pub(crate) fn load(folder: &Folder) -> Result<Kata> {
         adapter: manifest.adapter.as_ref().map(adapter).transpose()?,
         cases: loader.named_traces(&manifest.cases)?,
         snapshots: loader.named_traces(&manifest.snapshots)?,
+        spellings: spellings(&manifest, &loader.rules),
+        slow_note: manifest.slow_note.clone(),
         rules: loader.rules,
         title: manifest.title,
         track: manifest.track,
@@ -173,6 +192,13 @@ pub(crate) fn load(folder: &Folder) -> Result<Kata> {
         }
     }
     Ok(kata)
+}
+
+fn spellings(manifest: &Manifest, rules: &Rules) -> BTreeMap<u8, String> {
+    let pairs = rules.methods.own().zip(&manifest.methods);
+    let spelt = pairs
+        .filter_map(|(method, entry)| Some((method.number, entry.get_ref().spelling.clone()?)));
+    spelt.collect()
 }
 
 fn refuse_built_in_keys(file: &TomlFile) -> Result<()> {
@@ -239,24 +265,19 @@ impl Loader<'_> {
             self.require(model, may_refuse == methods.has(Tag::New), both)?;
             self.rules.model = Some(*model.get_ref());
             self.rules.reads_when_empty = manifest.reads_when_empty;
-            if !self.rules.methods.has(Tag::Pour) {
-                self.rules.methods.add_a_second_instance();
-            }
         }
-        if let Some(bound) = &manifest.bound {
-            let can_be_counted = manifest.model.is_some() && manifest.containers.is_some();
-            self.require(
-                bound,
-                can_be_counted,
-                "a bound needs a `model` and `containers`",
-            )?;
-            self.rules.bound = Some(*bound.get_ref());
+        if !self.rules.methods.has(Tag::Pour) && !self.rules.asks_for_traces() {
+            self.rules.methods.add_a_second_instance();
         }
         if let Some(containers) = &manifest.containers {
-            let unchecked = "`containers` are checked only with a `model`";
-            self.require(containers, manifest.model.is_some(), unchecked)?;
+            let are_seen = self.rules.methods.are_generic() && !containers.get_ref().standard;
+            let unchecked =
+                "`containers` need a `model`, or else the kit's containers and items of type `T`";
+            self.require(containers, manifest.model.is_some() || are_seen, unchecked)?;
             self.rules.containers = Some(containers.get_ref().clone());
         }
+        self.rules.bound = self.bound()?;
+        self.rules.edges.clone_from(&manifest.edges);
         (self.rules.par, self.rules.judged_calls) = (manifest.par, manifest.judged_calls);
         self.rules.slow = manifest
             .slow
@@ -267,6 +288,33 @@ impl Loader<'_> {
         self.rules.probes = each(&manifest.probes, |entry| self.probe(entry))?;
         self.rules.searches = each(&manifest.searches, |entry| self.search(entry))?;
         Ok(())
+    }
+
+    fn bound(&self) -> Result<Option<Bound>> {
+        let has_a_model = self.rules.model.is_some();
+        let Some(entry) = &self.manifest.bound else {
+            return Ok((!has_a_model).then_some(Bound::Solution));
+        };
+        let (bound, suits) = match entry.get_ref() {
+            BoundEntry::Amortised => (Bound::Amortised, true),
+            BoundEntry::WorstCase => (Bound::WorstCase, true),
+            BoundEntry::Logarithmic => (Bound::Logarithmic, !has_a_model),
+            BoundEntry::Linear => (Bound::Linear, true),
+            BoundEntry::Par => (Bound::Par, has_a_model),
+            BoundEntry::None => return Ok(None),
+        };
+        self.require(
+            entry,
+            suits,
+            "`par` needs a `model`, and `logarithmic` needs none",
+        )?;
+        let can_be_counted = !has_a_model || self.rules.containers.is_some();
+        self.require(
+            entry,
+            can_be_counted,
+            "with a `model`, a bound needs `containers`",
+        )?;
+        Ok(Some(bound))
     }
 
     fn method(&self, name: &Text) -> Result<u8> {
@@ -387,7 +435,16 @@ impl MethodEntry {
                 fits,
                 "the range of `{name}` is empty, or does not fit its type"
             );
-            argument.range = first..=last;
+            (argument.range, argument.has_own_range) = (first..=last, true);
+        }
+        for (name, &order) in &self.order {
+            let argument = signature.argument(name)?;
+            let can_keep_order = tag.is_none() && matches!(argument.kind, Type::Integer(_));
+            ensure!(
+                can_keep_order,
+                "only an integer argument of a method with no tag has an `order`"
+            );
+            argument.order = Some(order);
         }
         for (name, &value) in &self.default {
             let argument = signature.argument(name)?;

@@ -1,25 +1,23 @@
 //! One check, from start to finish.
 
-use std::sync::Arc;
 use std::thread;
 
 use anyhow::{Result, bail};
 use kata_catalog::Kata;
-use kata_judge::{Examination, Extras, Finding, Halt, Judge, Oracle, Process};
-use kata_languages::cache::Key;
-use kata_languages::rust::{Build, Compiler};
+use kata_judge::{Examination, Extras, Finding, Halt, Judge, MethodSurvey, Process, Script, Trace};
+use kata_languages::rust::{Build, Compiler, Dialect, Program};
 use kata_report::{Checklist, Explainer};
 use kata_sandbox::{Cancel, Confinement};
 
 use crate::adapter::Adapter;
-use crate::records::Records;
+use crate::records::{Records, blame_the_solution};
 use crate::{Report, Source, Studied, Verdict, missing, rejection};
 
 /// Grades answers.
 #[derive(Clone)]
 pub struct Grader {
-    compiler: Compiler,
-    records: Records,
+    pub(crate) compiler: Compiler,
+    pub(crate) records: Records,
 }
 
 /// An answer that has been built.
@@ -107,6 +105,18 @@ impl Grader {
         })
     }
 
+    /// The right replies to `traces`, without the calls that the kata never makes.
+    pub fn scripts(&self, kata: &Kata, traces: Vec<Trace>) -> Result<Vec<Script>> {
+        let scripts = self.oracle(kata)?.scripts(traces);
+        scripts.or_else(blame_the_solution)
+    }
+
+    /// What the solution of `kata` does, method by method.
+    pub fn survey(&self, kata: &Kata) -> Result<Vec<MethodSurvey>> {
+        let mut judge = Judge::new(self.solution(kata)?, self.oracle(kata)?);
+        judge.survey().or_else(blame_the_solution)
+    }
+
     /// Builds an answer, and hands it to `action`.
     pub(crate) fn study<T>(
         &self,
@@ -129,8 +139,10 @@ impl Grader {
             Build::Ready(built) => built,
             Build::Rejected(rejection) => {
                 // If the solution does not fit the kata's signatures either, the kata is at fault.
-                if !kata.is_built_in {
-                    self.solution(kata, &adapter)?;
+                match (kata.is_built_in, kata.rules.model) {
+                    (true, _) => {}
+                    (false, Some(_)) => drop(self.solution(kata)?),
+                    (false, None) => drop(self.oracle(kata)?),
                 }
                 let mut report = rejection::explain(&explainer, &rejection, &adapter);
                 if missing::is_all_that_is_wrong(kata, &rejection)
@@ -142,7 +154,7 @@ impl Grader {
             }
         };
         (explainer.is_uncounted, explainer.chosen_line) = (built.uncounted, built.chosen_line);
-        let mut trial = self.trial(explainer, built.program, &adapter)?;
+        let mut trial = self.trial(explainer, built.program)?;
         action(&mut trial).or_else(|halt| Ok(trial.explainer.halt(&halt)?.into()))
     }
 
@@ -157,40 +169,20 @@ impl Grader {
             .own()
             .map(|method| &*method.name)
             .collect();
-        self.compiler
-            .build_as_found(text, &adapter, &kata.type_name, &methods, kata.is_leetcode)
-    }
-
-    fn record_key(&self, kata: &Kata) -> Result<Key> {
-        let sources = [&self.identity()?, kata.manifest(), kata.solution()];
-        Ok(Key::new("record", &sources))
-    }
-
-    fn fetch_record(&self, kata: &Kata) {
-        let _ = self.record_key(kata).map(|key| self.records.get(&key));
-    }
-
-    /// Where a kata has no model, its solution is built too, to give the expected replies.
-    fn trial<'a>(
-        &self,
-        explainer: Explainer<'a>,
-        answer: Box<dyn Process>,
-        adapter: &Adapter<'_>,
-    ) -> Result<Trial<'a>> {
-        let kata = explainer.kata;
-        let oracle = |record| {
-            let solution = (kata.rules.model.is_none()).then(|| self.solution(kata, adapter));
-            anyhow::Ok(Oracle::new(&kata.rules, solution.transpose()?, record))
+        let dialect = Dialect {
+            overflow_wraps: kata.is_leetcode,
+            counts_containers: kata.rules.has_standard_containers(),
         };
-        let record = self.records.get_or_make(&self.record_key(kata)?, || {
-            let prepared = oracle(Arc::default())?.prepare();
-            prepared.or_else(|halt| bail!("{}", explainer.halt(&halt)?.lesson))
-        })?;
-        let judge = Judge::new(answer, oracle(record)?);
+        (self.compiler).build_as_found(text, &adapter, &kata.type_name, &methods, dialect)
+    }
+
+    fn trial<'a>(&self, explainer: Explainer<'a>, answer: Box<dyn Process>) -> Result<Trial<'a>> {
+        let judge = Judge::new(answer, self.oracle(explainer.kata)?);
         Ok(Trial { judge, explainer })
     }
 
-    fn solution(&self, kata: &Kata, adapter: &Adapter<'_>) -> Result<Box<dyn Process>> {
+    pub(crate) fn solution(&self, kata: &Kata) -> Result<Box<Program>> {
+        let adapter = &Adapter::new(kata);
         match self.build(kata, kata.solution(), adapter)? {
             Build::Ready(built) => Ok(built.program),
             Build::Rejected(rejection) => {
@@ -220,7 +212,7 @@ impl Grader {
         let Build::Ready(built) = self.build(kata, &stubbed, adapter)? else {
             return Ok(None);
         };
-        let mut trial = self.trial(explainer, built.program, adapter)?;
+        let mut trial = self.trial(explainer, built.program)?;
         let report = match trial.examine() {
             Ok((_, report)) => report,
             Err(halt) => trial.explainer.halt(&halt)?,

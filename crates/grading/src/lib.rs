@@ -17,7 +17,7 @@ mod source;
 mod study;
 
 pub use grader::Grader;
-pub use kata_judge::Extras;
+pub use kata_judge::{Extras, MethodSurvey, Rate, Script};
 pub use kata_languages::limits;
 pub use kata_languages::rust::parser;
 pub use kata_report::{

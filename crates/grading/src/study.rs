@@ -77,7 +77,10 @@ impl Grader {
                         Origin::Costly,
                     ),
                     _ => {
-                        let classic = Checklist::of(kata).traces().pop().unwrap_or_default();
+                        let classic = match Checklist::of(kata).traces().pop() {
+                            Some(classic) => classic,
+                            None => trial.judge.sample_trace(SMALL_SIZE)?,
+                        };
                         trial.draw(classic, Origin::Classic)
                     }
                 }
@@ -114,14 +117,13 @@ impl Grader {
         let (report, growth, analysis) = match studied {
             Studied::Done((report, growth, Some(analysis))) => (report, growth, analysis),
             Studied::Done((_, _, None)) => {
-                bail!("`{}` sets no bound, so it counts no moves", kata.name)
+                bail!("`{}` sets no bound, so it counts no work", kata.name)
             }
             Studied::Stopped(report) => return Ok(Studied::Stopped(report)),
         };
-        let costly = growth.as_ref().map(|growth| growth.workload);
         let solution = Source::new(kata.file_name(), kata.solution());
         match self.study(kata, &solution, |trial| {
-            trial.judge.totals(costly).map(Studied::Done)
+            trial.judge.totals(analysis.workload).map(Studied::Done)
         })? {
             Studied::Done(totals) => Ok(Studied::Done(Costing::new(
                 kata,

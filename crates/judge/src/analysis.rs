@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::answer::Options;
 use crate::shrink::map_items;
-use crate::{Call, Halt, Judge, Replay, Rules, Run, Tag, Trace, Value, Workload};
+use crate::{Call, Halt, Judge, Replay, Rules, Run, Tag, Trace, Unit, Value, Workload};
 
 /// Runs of puts and of takes, in turn. They fit across a screen.
 const PROFILE: &[usize] = &[8, 4, 12, 10, 4, 10];
@@ -15,17 +15,23 @@ const LIFE: &[usize] = &[3, 1, 1, 3];
 /// Alternation exposes most slow designs.
 const USUAL: Workload = Workload::Alternating;
 
+/// With no model, the profile is of the workload at this size.
+const PROFILED_SIZE: usize = 16;
 const SIZES: [usize; 6] = [8, 16, 32, 64, 128, 256];
 
 /// Where an answer's moves go.
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    /// Each call of a trace in bursts, with its moves.
-    pub profile: Vec<(Call, u64)>,
+    /// What the profile counts. It is steps where there are no containers.
+    pub unit: Unit,
+    /// Each call of a short trace: whether it fills, and its work.
+    pub profile: Vec<(bool, u64)>,
+    /// The workload that the totals are for.
+    pub workload: Workload,
     /// The cost of one workload at doubling sizes.
     pub totals: Vec<Total>,
-    /// A short trace, in which to follow an item.
-    pub life: Replay,
+    /// A short trace, in which to follow an item. `None` if there is no model.
+    pub life: Option<Replay>,
     /// The item that moves most in it. `None` if items cannot be seen in the containers.
     pub item: Option<Value>,
     /// The most moves that any item made, if that does not grow with the number of items.
@@ -35,7 +41,7 @@ pub struct Analysis {
 /// The cost of a workload at one size.
 #[derive(Clone, Copy, Debug)]
 pub struct Total {
-    /// How many items were put.
+    /// How many items were put, or with no model, the size.
     pub items: usize,
     /// The moves that all the calls made.
     pub moves: u64,
@@ -45,16 +51,39 @@ pub struct Total {
 
 impl Judge {
     /// Measures an answer whose replies are right, with totals for its `costly` workload if it has
-    /// one. `None` if the kata has no moves to count.
+    /// one. `None` if the kata sets no bound.
     pub fn analyse(&mut self, costly: Option<Workload>) -> Result<Option<Analysis>, Halt> {
-        if Workload::all_for(&self.rules).is_empty() {
+        let Some(&first) = self.oracle.workloads()?.first() else {
             return Ok(None);
+        };
+        let (rules, fills) = (self.rules.clone(), self.oracle.roles()?.fills);
+        let workload = costly.unwrap_or(rules.model.map_or(first, |_| USUAL));
+        let trace = match rules.model {
+            Some(_) => rules.adapt(rules.bursts(PROFILE)),
+            None => self.script(workload.trace(&rules, PROFILED_SIZE, 0))?.trace,
+        };
+        let unit = rules
+            .containers
+            .as_ref()
+            .map_or(Unit::Steps, |_| Unit::Moves);
+        let run = self.count_all_work(&trace)?;
+        let methods = trace.iter().map(|call| rules.methods.of(call));
+        let own = methods
+            .zip(&run.returns)
+            .filter(|(method, _)| method.is_own());
+        let profile = own.map(|(method, returned)| (fills.has(method), returned.work(unit)));
+        let analysis = Analysis {
+            unit,
+            profile: profile.collect(),
+            workload,
+            totals: self.totals(workload)?,
+            life: None,
+            item: None,
+            moves_per_life: None,
+        };
+        if rules.model.is_none() {
+            return Ok(Some(analysis));
         }
-        let trace = self.rules.adapt(self.rules.bursts(PROFILE));
-        let run = self.run(&trace)?;
-        let moves = run.returns.iter().map(|returned| returned.moves);
-        let mut profile: Vec<_> = trace.into_iter().zip(moves).collect();
-        profile.retain(|(call, _)| self.rules.methods.of(call).is_own());
 
         let life = self.record(&self.rules.adapt(self.rules.bursts(LIFE)), false)?;
         let mut most_at = |size| {
@@ -63,31 +92,43 @@ impl Judge {
         };
         let (smaller, larger) = (most_at(SIZES[1])?, most_at(SIZES[2])?);
         Ok(Some(Analysis {
-            profile,
-            totals: self.totals(costly)?,
             item: busiest(&life).map(|(_, item)| item),
-            life,
+            life: Some(life),
             moves_per_life: larger.filter(|_| larger == smaller),
+            ..analysis
         }))
     }
 
-    /// Measures the answer on the workload that [`Analysis::totals`] is for.
-    pub fn totals(&mut self, costly: Option<Workload>) -> Result<Vec<Total>, Halt> {
-        let workload = costly.unwrap_or(USUAL);
-        let traces = SIZES.map(|size| workload.trace(&self.rules, size, 0));
+    /// The first workload at this `size`, for a kata that has no trace of its own to show.
+    pub fn sample_trace(&mut self, size: usize) -> Result<Trace, Halt> {
+        let workload = match self.rules.model {
+            Some(_) => Workload::FillThenDrain,
+            None => Workload::Mixed(self.oracle.roles()?),
+        };
+        Ok(self.script(workload.trace(&self.rules, size, 0))?.trace)
+    }
+
+    /// Measures the answer on `workload`, at doubling sizes.
+    pub fn totals(&mut self, workload: Workload) -> Result<Vec<Total>, Halt> {
+        let total = |size| {
+            let trace = self.script(workload.trace(&self.rules, size, 0))?.trace;
+            let run = self.count_all_work(&trace)?;
+            let is_put = |call: &&Call| self.rules.methods.tag(call) == Some(Tag::Put);
+            Ok(Total {
+                items: (self.rules.model).map_or(size, |_| trace.iter().filter(is_put).count()),
+                moves: run.moves(),
+                steps: run.steps(),
+            })
+        };
+        SIZES.into_iter().map(total).collect()
+    }
+
+    fn count_all_work(&mut self, trace: &[Call]) -> Result<Run, Halt> {
         let options = Options {
             step_budget: Some(u64::MAX),
             ..Options::default()
         };
-        let runs = traces.iter().map(|trace| self.run_with(trace, options));
-        let runs: Vec<Run> = runs.collect::<Result<_, _>>()?;
-        let is_put = |call: &&Call| self.rules.methods.tag(call) == Some(Tag::Put);
-        let total = |(trace, run): (&Trace, &Run)| Total {
-            items: trace.iter().filter(is_put).count(),
-            moves: run.moves(),
-            steps: run.returns.iter().map(|returned| returned.steps).sum(),
-        };
-        Ok(traces.iter().zip(&runs).map(total).collect())
+        self.run_with(trace, options)
     }
 }
 

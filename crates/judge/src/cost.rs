@@ -27,6 +27,8 @@ pub struct Growth {
     pub unit: Unit,
     /// Which figure was taken of that.
     pub figure: Figure,
+    /// How fast that may grow, if it may at all, beyond what the figure says.
+    pub allowed: Option<Rate>,
     /// Sizes, each with the figure.
     pub measurements: Vec<(usize, f64)>,
     /// A call of the method whose cost grew most, if the figure has been split by method.
@@ -58,7 +60,7 @@ pub enum Figure {
 }
 
 /// How fast a figure grows with n.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rate {
     /// Each doubling adds the same.
     Logarithmic,

@@ -8,7 +8,7 @@ use crate::run::unless_halted;
 use crate::series::Series;
 use crate::{
     Bound, Breach, Call, Cost, Diagnosis, Evidence, Examination, Failure, Finding, Finished, Flaw,
-    Halt, Judge, Mistake, Showing, Tag, Trace, Workload, search, workload,
+    Halt, Judge, Method, Mistake, Showing, Tag, Trace, random, workload,
 };
 
 /// What a caller adds to the judge's own traces.
@@ -60,7 +60,7 @@ impl Judge {
         let scripts = self.scripts(
             [
                 extras.traces.clone(),
-                search::random(&self.rules, extras.seed),
+                random::traces(&self.rules, extras.seed),
             ]
             .concat(),
         )?;
@@ -114,7 +114,6 @@ impl Judge {
         let extra = [
             extras.traces.clone(),
             workload::within_the_judged_calls(&self.rules, extras.seed),
-            search::random(&self.rules, extras.seed),
         ];
         let found = self.beside(
             |other| other.measure(extras.seed),
@@ -154,7 +153,8 @@ impl Judge {
     }
 
     fn run_workloads(&mut self, seed: u64) -> Result<Finding, Halt> {
-        let measured = self.follow(&Workload::all_for(&self.rules), seed)?;
+        let workloads = self.oracle.workloads()?;
+        let measured = self.follow(&workloads, seed)?;
         self.weigh(measured)
     }
 
@@ -180,7 +180,8 @@ impl Judge {
             observations,
             ..
         } = figures;
-        let cost = Cost::of(&self.rules, &moves);
+        let has_par = self.rules.model.is_some();
+        let cost = Cost::of(&self.rules, &moves).filter(|_| has_par);
         let over_par = moves.iter().find_map(Series::over_par);
         match (self.breach, growth, over_par) {
             (Some(breach), growth, _) if breach.mistake(&self.rules).is_some() => {
@@ -191,7 +192,7 @@ impl Judge {
             }
             (_, Some(growth), _) => Finding::Slow(growth),
             (breach @ Some(_), ..) => Finding::Unmeasured(breach),
-            _ if cost.is_none() && !moves.is_empty() => Finding::Unmeasured(None),
+            _ if has_par && cost.is_none() && !moves.is_empty() => Finding::Unmeasured(None),
             (_, _, Some((items, moves, par))) if self.rules.bound == Some(Bound::Par) => {
                 Finding::Flawed(Flaw::OverPar { items, moves, par })
             }
@@ -253,21 +254,20 @@ impl Judge {
     }
 
     fn examine_without(&mut self, failure: &Failure) -> Result<Finished, Halt> {
-        // With no way to put, there is nothing for the others to do.
-        let method = failure
-            .moment
-            .call()
-            .map(|call| self.rules.methods.of(call));
-        let Some(unfinished) = method
-            .filter(|method| method.is_own() && !matches!(method.tag, Some(Tag::Put | Tag::Pour)))
-        else {
+        // With no way to fill it, there is nothing for the others to do.
+        let fills = self.oracle.roles()?.fills.of(&self.rules);
+        let is_needed = |method: &Method| {
+            method.tag == Some(Tag::Pour) || fills.iter().all(|fill| fill.number == method.number)
+        };
+        let method = (failure.moment.call()).map(|call| self.rules.methods.of(call));
+        let Some(unfinished) = method.filter(|method| method.is_own() && !is_needed(method)) else {
             return Ok(Finished::default());
         };
         self.rules.methods.set_aside(unfinished.number);
         (self.oracle.rules, self.oracle.record) = (self.rules.clone(), Arc::default());
         self.breach = None;
         let failure = match self.search_first()? {
-            None => self.search_deeper(search::random(&self.rules, 0))?,
+            None => self.search_deeper(Vec::new())?,
             failure => failure,
         };
         let are_slow = match failure {

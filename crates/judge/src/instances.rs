@@ -1,6 +1,7 @@
 //! Two instances alive at once. Neither may disturb the other, and a new one starts empty.
 
-use crate::{Call, Failure, Halt, Judge, Rules, Tag, Trace};
+use crate::draft::Draft;
+use crate::{Call, Failure, Halt, Judge, Roles, Rules, Tag, Trace};
 
 /// What an instance may do before the other's turn: runs of puts and of takes.
 const USES: [&[usize]; 4] = [&[], &[1], &[2, 1], &[2, 1, 1]];
@@ -11,7 +12,8 @@ impl Judge {
         if !self.rules.methods.has(Tag::Second) {
             return Ok(None);
         }
-        let scripts = self.scripts(traces(&self.rules))?;
+        let roles = self.oracle.roles()?;
+        let scripts = self.scripts(traces(&self.rules, roles))?;
         let traces: Vec<Trace> = scripts.iter().map(|script| script.trace.clone()).collect();
         let runs = self.run_all(&traces)?;
         let mut results = scripts.iter().zip(&runs);
@@ -41,8 +43,30 @@ impl Judge {
     }
 }
 
-fn traces(rules: &Rules) -> Vec<Trace> {
+fn traces(rules: &Rules, roles: Roles) -> Vec<Trace> {
     let [second, first] = [Tag::Second, Tag::First].map(|tag| vec![rules.methods.call(tag, 0)]);
+    if rules.model.is_none() {
+        let mut traces = Vec::new();
+        for method in rules.methods.own() {
+            for (fill, back) in roles
+                .fills
+                .of(rules)
+                .into_iter()
+                .flat_map(|fill| [(fill, false), (fill, true)])
+            {
+                let mut draft = Draft::sized(rules, 3, 0);
+                draft.add(fill, 1, |_| 1);
+                draft.trace.extend(&second);
+                if back {
+                    draft.add(fill, 1, |_| 2);
+                    draft.trace.extend(&first);
+                }
+                draft.add(method, 1, |_| 1);
+                traces.push(draft.trace);
+            }
+        }
+        return traces;
+    }
     let drain = [rules.each_read(), rules.fill_then_drain(0, 3)].concat();
 
     let mut traces = Vec::new();

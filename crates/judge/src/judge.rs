@@ -8,10 +8,16 @@ use std::thread;
 
 use crate::answer::{Answer, Options};
 use crate::packed::Packed;
+use crate::record::Part;
 use crate::{Breach, Call, Failure, Halt, Oracle, Process, Rules, Run, Script, Stop, Trace};
 
 /// Once a trace has failed, the rest of its batch of this many are looked at for a shorter failure.
 const BATCH: usize = 729;
+
+/// The steps that one part of the search may spend on making and dropping instances,
+const STEPS_FOR_INSTANCES: u64 = 100_000_000;
+/// unless that would leave it fewer traces than this.
+const FEWEST_TRACES: usize = 200;
 
 /// Tries one answer.
 pub struct Judge {
@@ -20,6 +26,8 @@ pub struct Judge {
     pub(crate) oracle: Oracle,
     /// The gravest breach seen. It counts only if every reply turns out to be right.
     pub(crate) breach: Option<Breach>,
+    /// The steps that it takes to make and drop an instance, once that is known.
+    overhead: Option<u64>,
 }
 
 impl Judge {
@@ -30,6 +38,7 @@ impl Judge {
             answer: Answer::new(answer),
             oracle,
             breach: None,
+            overhead: None,
         }
     }
 
@@ -61,13 +70,13 @@ impl Judge {
             answer: self.answer.another(is_unwanted),
             oracle: self.oracle.another(is_unwanted),
             breach: None,
+            overhead: None,
         }
     }
 
-    /// Gives the answer and the solution their full time again.
+    /// Gives the answer its full time again.
     pub(crate) fn renew_time(&mut self) {
         self.answer.renew_time();
-        self.oracle.renew_time();
     }
 
     /// A script for each trace, without the calls that are not allowed where they stand.
@@ -77,6 +86,34 @@ impl Judge {
 
     pub(crate) fn script(&mut self, trace: Trace) -> Result<Script, Halt> {
         Ok(self.scripts(vec![trace])?.remove(0))
+    }
+
+    /// As much of `part` as there is time for. Each trace has an instance of its own, and a right
+    /// answer may take long to make one, as by filling an array for every key that could come.
+    pub(crate) fn affordable(&mut self, part: Part) -> Result<Arc<Packed>, Halt> {
+        let whole = self.oracle.recorded(part)?;
+        let most = self.most_traces()?;
+        if whole.len as usize <= most {
+            return Ok(whole);
+        }
+        let all = whole.unpack();
+        let some: Vec<Script> = match part {
+            // These have the simplest first.
+            Part::Short | Part::Screening => all.into_iter().take(most).collect(),
+            _ => (0..most)
+                .map(|index| all[index * all.len() / most].clone())
+                .collect(),
+        };
+        Ok(Packed::of(&some).into())
+    }
+
+    /// How many instances one part of the search may make.
+    pub(crate) fn most_traces(&mut self) -> Result<usize, Halt> {
+        if self.overhead.is_none() {
+            self.overhead = Some(self.run_with(&[], Options::summed())?.footprint.all_steps);
+        }
+        let overhead = self.overhead.unwrap_or_default().max(1);
+        Ok(((STEPS_FOR_INSTANCES / overhead) as usize).max(FEWEST_TRACES))
     }
 
     /// A run of each trace.

@@ -5,17 +5,20 @@
 //!
 //! This crate serves the grader only, and may change in any release.
 
+mod allowance;
 mod analysis;
 mod answer;
 mod checks;
 mod cost;
 mod diagnosis;
+mod draft;
 mod examine;
 mod failure;
 mod finding;
 mod instances;
 mod judge;
 mod ledger;
+mod long;
 mod measure;
 mod method;
 mod mistake;
@@ -25,16 +28,20 @@ mod oracle;
 mod packed;
 mod pattern;
 mod placement;
+mod random;
 mod record;
 mod replay;
+mod roles;
 mod rules;
 mod run;
 mod scale;
+mod screening;
 mod search;
 mod series;
 mod short;
 mod shrink;
 mod skim;
+mod survey;
 #[cfg(test)]
 mod testing;
 mod workload;
@@ -51,16 +58,18 @@ pub use kata_protocol::{
     Call, End, Entry, Place, Process, Raised, RaisedKind, Reply, Stop, Touch, Trace, Value,
 };
 pub use ledger::{Change, Effect, Happening, Misuse, Note, Picture, Spot};
-pub use method::{Argument, Method, Methods, Returns, Tag, Type};
+pub use method::{Argument, Method, Methods, Order, Returns, Tag, Type};
 pub use mistake::Mistake;
 pub use model::{Model, Structure};
 pub use notation::{closest, parse_trace};
 pub use oracle::{Oracle, Script};
-pub use pattern::{Pattern, Values};
+pub use pattern::{Later, Pattern, Values};
 pub use placement::Breach;
 pub use record::Record;
 pub use replay::{Board, Replay, Stretch};
+pub use roles::Roles;
 pub use rules::{Bound, Container, Containers, Items, Rules};
 pub use run::{Cause, Halt, Moment, Return, Run};
 pub use short::{Search, SearchStep};
+pub use survey::MethodSurvey;
 pub use workload::Workload;

@@ -1,10 +1,11 @@
 //! Running workloads at doubling sizes, until one of them settles the matter.
 
 use crate::answer::Options;
-use crate::scale::{self, AtScale};
+use crate::scale::AtScale;
 use crate::series::Series;
 use crate::{
-    Breach, Call, Failure, Figure, Growth, Halt, Judge, Mistake, Observation, Rules, Unit, Workload,
+    Breach, Call, Failure, Figure, Growth, Halt, Judge, Mistake, Observation, Rules, Unit,
+    Workload, long,
 };
 
 /// A spike is this many times the steps of any call at a smaller size.
@@ -37,7 +38,8 @@ impl Figures {
             workload: Workload::FillThenDrain,
             unit: Unit::Steps,
             figure: Figure::Costliest,
-            measurements: vec![(size, most_steps as f64), (scale::ITEMS, steps as f64)],
+            allowed: None,
+            measurements: vec![(size, most_steps as f64), (long::ITEMS, steps as f64)],
             culprit: Some(call),
             mistakes: vec![Mistake::TOO_SLOW],
         })
@@ -71,8 +73,8 @@ impl Measured {
 impl Judge {
     /// Follows the usual workloads, and tries an answer that keeps its bound at scale.
     pub(crate) fn measure(&mut self, seed: u64) -> Result<Measured, Halt> {
-        let workloads = Workload::all_for(&self.rules);
-        if workloads.is_empty() {
+        let workloads = self.oracle.workloads()?;
+        if workloads.is_empty() && self.rules.model.is_some() {
             return Ok(Measured::Right(Figures::default()));
         }
         let is_sound = |measured: &Measured| {
@@ -103,16 +105,21 @@ impl Judge {
             series.collect()
         };
         let (mut moves, mut steps) = (in_unit(Unit::Moves), in_unit(Unit::Steps));
+        let is_open = |moves: &Series, steps: &Series| moves.is_open() || steps.is_open();
         let mut breach = None;
         let growth = 'sizes: loop {
-            if !moves.iter().chain(&steps).any(Series::is_open) {
+            if !moves
+                .iter()
+                .zip(&steps)
+                .any(|(moves, steps)| is_open(moves, steps))
+            {
                 let spike = Series::stray_spike(&moves).or_else(|| Series::stray_spike(&steps));
                 if spike.is_none() || !Series::go_further(moves.iter_mut().chain(&mut steps)) {
                     break spike;
                 }
             }
             for index in 0..workloads.len() {
-                if !moves[index].is_open() && !steps[index].is_open() {
+                if !is_open(&moves[index], &steps[index]) {
                     continue;
                 }
                 let size = moves[index].next_size();
@@ -140,6 +147,11 @@ impl Judge {
                 let (moves, steps) = (&mut moves[index], &mut steps[index]);
                 moves.add(&script.trace, &run);
                 steps.add(&script.trace, &run);
+                if moves.needs_its_allowance() || steps.needs_its_allowance() {
+                    let allowed = self.allowance(workloads[index])?;
+                    moves.allow(allowed);
+                    steps.allow(allowed);
+                }
                 // Moves are what we teach with, so they tell the story if they can.
                 let in_steps = || {
                     steps

@@ -30,8 +30,22 @@ pub struct Argument {
     pub kind: Type,
     /// The values that it may be given.
     pub range: RangeInclusive<Value>,
+    /// Whether the kata chose that range, so that its ends are tried.
+    pub has_own_range: bool,
+    /// How it follows the like arguments of earlier calls, if it must.
+    pub order: Option<Order>,
     /// For the constructor: its value when a trace does not give one.
     pub default: Option<Value>,
+}
+
+/// How an argument such as a time moves on from call to call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Order {
+    /// It is always greater.
+    Rising,
+    /// It may stay the same.
+    NeverFalling,
 }
 
 /// The type of an argument, or of what is in a reply.
@@ -204,7 +218,12 @@ impl Methods {
     ///
     /// If the call is another kata's.
     pub fn of(&self, call: &Call) -> &Method {
-        let method = self.all.iter().find(|method| method.number == call.method);
+        self.numbered(call.method)
+    }
+
+    /// The method with this `number`. It panics likewise.
+    pub fn numbered(&self, number: u8) -> &Method {
+        let method = self.all.iter().find(|method| method.number == number);
         method.expect("a call is of one of its kata's methods")
     }
 
@@ -303,8 +322,14 @@ impl Argument {
             name: name.to_owned(),
             kind,
             range: kind.range(),
+            has_own_range: false,
+            order: None,
             default: None,
         }
+    }
+
+    pub(crate) fn is_flag(&self) -> bool {
+        self.kind == Type::Bool
     }
 
     /// `value`, wrapped round into the range.

@@ -64,7 +64,11 @@ impl<'a> Model<'a> {
             replies.extend(is_allowed.then(|| model.perform(call)));
             is_allowed
         });
-        Script { trace, replies }
+        Script {
+            trace,
+            replies,
+            steps: 0,
+        }
     }
 
     /// Whether `call` may be made now.

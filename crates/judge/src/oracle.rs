@@ -11,6 +11,9 @@ use crate::{Call, Halt, Model, Process, RaisedKind, Record, Reply, Rules, Stop, 
 /// short there.
 const MOST_ROUNDS: usize = 32;
 
+/// The steps that the solution may take over one trace.
+const MOST_STEPS: u64 = 500_000_000;
+
 /// A trace, with the reply that each of its calls must get.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Script {
@@ -18,6 +21,8 @@ pub struct Script {
     pub trace: Trace,
     /// Their replies.
     pub replies: Vec<Reply>,
+    /// The steps that the solution took over them, or 0 if a model gave them.
+    pub steps: u64,
 }
 
 /// What knows the right replies: the rules' built-in model, or else the kata's solution. A call on
@@ -48,14 +53,17 @@ impl Oracle {
         }
     }
 
-    pub(crate) fn renew_time(&mut self) {
-        if let Some(solution) = &mut self.solution {
-            solution.renew_time();
-        }
-    }
-
     /// A script for each trace, without the calls that are not allowed where they stand.
     pub fn scripts(&mut self, traces: Vec<Trace>) -> Result<Vec<Script>, Halt> {
+        self.scripts_within(traces, MOST_STEPS)
+    }
+
+    /// The same, with each trace cut short where the solution has spent this `budget` of steps.
+    pub(crate) fn scripts_within(
+        &mut self,
+        traces: Vec<Trace>,
+        budget: u64,
+    ) -> Result<Vec<Script>, Halt> {
         let rules = &self.rules;
         let Some(solution) = &mut self.solution else {
             let script = |trace| Model::script(rules, trace);
@@ -63,18 +71,20 @@ impl Oracle {
         };
         let offered = |mut trace: Trace| {
             trace.retain(|call| rules.methods.offers(call));
+            rules.keep_order(&mut trace);
             Script {
                 trace,
-                replies: Vec::new(),
+                ..Script::default()
             }
         };
         let mut scripts: Vec<Script> = traces.into_iter().map(offered).collect();
+        solution.renew_time();
         for round in 1..=MOST_ROUNDS {
             let mut unfinished: Vec<_> = scripts
                 .iter_mut()
                 .filter(|script| !script.is_whole())
                 .collect();
-            ask(solution, rules, &mut unfinished)?;
+            ask(solution, rules, &mut unfinished, budget)?;
             for script in unfinished.into_iter().filter(|script| !script.is_whole()) {
                 script.leave_out_the_next_call(round == MOST_ROUNDS);
             }
@@ -88,12 +98,12 @@ impl Script {
         self.replies.len() == self.trace.len()
     }
 
-    /// The same call would be refused again, so any that follow it go too. Nothing at all can
-    /// follow a constructor that refuses.
+    /// The same call would be refused again, so any that follow it go too. Without the call of
+    /// the constructor, that has its default arguments.
     fn leave_out_the_next_call(&mut self, and_the_rest: bool) {
         let start = self.replies.len();
         let refused = self.trace[start];
-        let len = match and_the_rest || refused.method == Call::NEW {
+        let len = match and_the_rest {
             true => self.trace.len() - start,
             false => self.trace[start..]
                 .iter()
@@ -105,11 +115,20 @@ impl Script {
 }
 
 /// Gives each script as many replies as the solution gives before it panics.
-fn ask(solution: &mut Answer, rules: &Rules, scripts: &mut [&mut Script]) -> Result<(), Halt> {
+fn ask(
+    solution: &mut Answer,
+    rules: &Rules,
+    scripts: &mut [&mut Script],
+    budget: u64,
+) -> Result<(), Halt> {
     let traces: Vec<&[Call]> = scripts.iter().map(|script| &script.trace[..]).collect();
     let (mut replies, mut defect) = (Vec::new(), None);
-    let asked = solution.run_each(rules, &traces, Options::default(), &mut |index, run| {
-        replies.push(run.replies().collect());
+    let options = Options {
+        step_budget: Some(budget),
+        ..Options::default()
+    };
+    let asked = solution.run_each(rules, &traces, options, &mut |index, run| {
+        replies.push((run.replies().collect(), run.steps(), run.raised.is_none()));
         // Taken for refusals, these would leave nothing to try, and any answer would pass.
         let has_defaults = (traces[index].first()).is_none_or(|call| call.method != Call::NEW);
         defect = run.raised.clone().filter(|raised| {
@@ -134,8 +153,11 @@ fn ask(solution: &mut Answer, rules: &Rules, scripts: &mut [&mut Script]) -> Res
         let reason = format!("the kata's solution crashes or hangs: {}", calls.join(", "));
         return Err(Stop::Unavailable(reason).into());
     }
-    for (script, replies) in scripts.iter_mut().zip(replies) {
-        script.replies = replies;
+    for (script, (replies, steps, is_over)) in scripts.iter_mut().zip(replies) {
+        (script.replies, script.steps) = (replies, steps);
+        if is_over {
+            script.trace.truncate(script.replies.len());
+        }
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ pub(crate) struct Packed {
     pub(crate) len: u64,
     /// The traces, as they are sent.
     pub(crate) traces: Vec<u8>,
-    /// The list of replies to each.
+    /// For each, the steps that the solution took, and then the list of its replies.
     pub(crate) replies: Vec<u8>,
 }
 
@@ -21,6 +21,7 @@ impl Packed {
         for script in scripts {
             packed.len += 1;
             script.trace.write(&mut packed.traces);
+            script.steps.write(&mut packed.replies);
             script.replies.write(&mut packed.replies);
         }
         packed
@@ -30,6 +31,7 @@ impl Packed {
         let (mut traces, mut replies) = (&self.traces[..], &self.replies[..]);
         let script = |_| Script {
             trace: list::<Call>(&mut traces),
+            steps: next(&mut replies),
             replies: list::<Reply>(&mut replies),
         };
         (0..self.len).map(script).collect()

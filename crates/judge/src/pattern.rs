@@ -1,40 +1,30 @@
-//! The search for an answer's costliest workload.
+//! The workloads among which an answer's costliest is looked for.
 //!
-//! A pattern fills to n, makes up to two other calls, and then repeats a cycle of one or two. Every
-//! pattern is screened at two small sizes, and those whose cost grows most are followed.
+//! A pattern fills to n, makes up to two other calls, and then repeats a cycle of one or two.
 
-use std::cmp::Reverse;
-use std::ops::ControlFlow;
+use crate::draft::Draft;
+use crate::roles::MethodSet;
+use crate::{Call, Method, Roles, Rules, Tag, Trace, Value};
 
-use crate::answer::Options;
-use crate::measure::Measured;
-use crate::record::Part;
-use crate::run::unless_halted;
-use crate::skim::Summary;
-use crate::workload::fitted;
-use crate::{Bound, Halt, Judge, Rules, Tag, Trace, Value, Workload};
+/// A kata with no model may have many methods, so only this many of its patterns are screened.
+const MOST_PATTERNS: usize = 500;
 
-/// A pattern is followed if its cost grows by this much from the one size to the other,
-const SUSPECT: f64 = 1.02;
-
-/// and if it is among this many that grow most.
-const MOST_FOLLOWED: usize = 3;
-
-/// Once a pattern has grown by this much, no later one is screened. The simplest come first.
-const PLAINLY_GROWING: f64 = 2.5;
-
-/// A workload that a learner could type.
+/// A workload that a learner could type. Its methods are given by their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern {
-    /// The items that are put.
+    /// What is done n times first.
+    pub fill: u8,
+    /// Its arguments.
     pub values: Values,
-    /// What is done once, after n puts.
-    pub opening: [Option<Tag>; 2],
+    /// What is then done once.
+    pub opening: [Option<u8>; 2],
     /// What is then done n times.
-    pub cycle: [Option<Tag>; 2],
+    pub cycle: [Option<u8>; 2],
+    /// The arguments of those.
+    pub later: Later,
 }
 
-/// The order of a pattern's items.
+/// The arguments that a pattern fills with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Values {
     /// Each is greater than the last.
@@ -43,158 +33,204 @@ pub enum Values {
     Falling,
     /// They are all the same.
     Equal,
+    /// They are drawn from 1 to n.
+    Scattered,
+}
+
+/// The arguments that it uses after that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Later {
+    /// They go on in the same way.
+    Onward,
+    /// They are drawn from 1 to n.
+    Scattered,
+    /// They go on after a leap of this much, which is past every edge.
+    Leaping(Value),
+}
+
+impl Values {
+    pub(crate) const ALL: [Self; 4] = [Self::Rising, Self::Falling, Self::Equal, Self::Scattered];
 }
 
 impl Pattern {
     /// Every pattern for a kata, the simplest first.
-    fn all_for(rules: &Rules) -> Vec<Self> {
-        let methods = rules
-            .methods
-            .own()
-            .filter(|method| method.tag != Some(Tag::Pour));
-        let tags: Vec<_> = methods.clone().map(|method| method.tag).collect();
-        let changing = methods
-            .filter(|method| !method.is_tally())
-            .map(|method| method.tag);
-
-        let singles = tags.iter().map(|&tag| [tag, None]);
-        let mut cycles: Vec<_> = singles.clone().collect();
-        for (index, &first) in tags.iter().enumerate() {
-            cycles.extend(tags[index + 1..].iter().map(|&second| [first, second]));
-        }
-        // One more put would only be a larger n.
-        let mut openings = vec![[None, None]];
-        openings.extend(singles.filter(|&[first, _]| first != Some(Tag::Put)));
-        for first in changing.clone().filter(|&first| first != Some(Tag::Put)) {
-            openings.extend(changing.clone().map(|second| [first, second]));
+    pub(crate) fn all_for(rules: &Rules, roles: Roles) -> Vec<Self> {
+        let is_used = |method: &&Method| method.tag != Some(Tag::Pour);
+        let methods: Vec<_> = rules.methods.own().filter(is_used).collect();
+        let mut cycles: Vec<_> = methods
+            .iter()
+            .map(|only| [Some(only.number), None])
+            .collect();
+        for (index, first) in methods.iter().enumerate() {
+            let pair = |second: &&Method| [Some(first.number), Some(second.number)];
+            cycles.extend(methods[index + 1..].iter().map(pair));
         }
 
-        let rising = openings
-            .into_iter()
-            .map(|opening| (Values::Rising, opening));
-        let others = [Values::Falling, Values::Equal]
-            .into_iter()
-            .flat_map(|values| [(values, [None, None]), (values, [Some(Tag::Take), None])]);
-        let with_each_cycle = |(values, opening)| {
-            cycles.iter().map(move |&cycle| Self {
-                values,
-                opening,
-                cycle,
-            })
+        let mut all = Vec::new();
+        for fill in roles.fills.of(rules) {
+            for beginning in Self::beginnings(rules, fill, &methods, roles.tallies) {
+                all.extend(cycles.iter().map(|&cycle| Self { cycle, ..beginning }));
+            }
+        }
+        if rules.model.is_none() {
+            all.retain(|pattern| pattern.differs_from_a_simpler_one(rules));
+            all.sort_by_key(|pattern| pattern.complexity());
+            all.truncate(MOST_PATTERNS);
+        }
+        all
+    }
+
+    /// Each way to begin with `fill`, with no cycle yet.
+    fn beginnings(
+        rules: &Rules,
+        fill: &Method,
+        methods: &[&Method],
+        tallies: MethodSet,
+    ) -> Vec<Self> {
+        let plain = Self {
+            fill: fill.number,
+            values: Values::Rising,
+            opening: [None; 2],
+            cycle: [None; 2],
+            later: Later::Onward,
         };
-        rising.chain(others).flat_map(with_each_cycle).collect()
+        // One more of the fill would only be a larger n.
+        let firsts = methods.iter().filter(|first| first.number != fill.number);
+        let mut openings = vec![[None; 2]];
+        openings.extend(firsts.clone().map(|first| [Some(first.number), None]));
+        for first in firsts.filter(|first| !tallies.has(first)) {
+            let seconds = methods.iter().filter(|second| !tallies.has(second));
+            openings.extend(seconds.map(|second| [Some(first.number), Some(second.number)]));
+        }
+        let with_opening = |opening| Self { opening, ..plain };
+        let mut all: Vec<_> = openings.into_iter().map(with_opening).collect();
+
+        if rules.model.is_some() {
+            let take = rules.methods.tagged(Tag::Take).map(|take| take.number);
+            for values in [Values::Falling, Values::Equal] {
+                all.extend([None, take].map(|first| Self {
+                    values,
+                    ..with_opening([first, None])
+                }));
+            }
+            return all;
+        }
+        let leap = rules
+            .edges
+            .iter()
+            .max()
+            .map(|edge| Later::Leaping(edge.saturating_mul(10)));
+        for values in Values::ALL {
+            let laters = [Later::Onward, Later::Scattered].into_iter().chain(leap);
+            let others = laters.map(|later| Self {
+                values,
+                later,
+                ..plain
+            });
+            all.extend(others.filter(|&other| other != plain));
+        }
+        all
+    }
+
+    fn differs_from_a_simpler_one(&self, rules: &Rules) -> bool {
+        let arguments = |number| rules.methods.numbered(number).arguments.iter();
+        let has_free = |number| arguments(number).any(|argument| argument.order.is_none());
+        let mut cycle = self.cycle.into_iter().flatten();
+        (self.values == Values::Rising || has_free(self.fill))
+            && match self.later {
+                Later::Onward => true,
+                Later::Scattered => self.values != Values::Scattered && cycle.any(has_free),
+                Later::Leaping(_) => {
+                    self.values == Values::Rising && cycle.any(|number| arguments(number).len() > 0)
+                }
+            }
+    }
+
+    fn complexity(self) -> usize {
+        2 * self.opening.iter().flatten().count()
+            + 2 * self.cycle.iter().flatten().count()
+            + usize::from(self.values != Values::Rising)
+            + usize::from(self.later != Later::Onward)
+    }
+
+    /// The same calls with each kind of arguments, beginning with these.
+    pub(crate) fn with_any_arguments(self, rules: &Rules) -> Vec<Self> {
+        let mut all = vec![self];
+        for values in Values::ALL {
+            let others = [Later::Onward, Later::Scattered].map(|later| Self {
+                values,
+                later,
+                ..self
+            });
+            let is_new = |other: &Self| *other != self && other.differs_from_a_simpler_one(rules);
+            all.extend(others.into_iter().filter(is_new));
+        }
+        all
     }
 
     /// Its trace at `size`. Some calls may not be allowed where they stand.
     pub(crate) fn trace(self, rules: &Rules, size: usize) -> Trace {
-        let put = rules.methods.of(&rules.methods.call(Tag::Put, 0));
-        let mut puts = 0;
-        let call = |tag| {
-            if tag != Tag::Put {
-                return rules.methods.call(tag, 0);
+        let mut draft = Draft::sized(rules, size, 0);
+        let mut count = 0;
+        let mut add = |number, later, gap| {
+            let method = rules.methods.numbered(number);
+            if method.arguments.is_empty() {
+                return draft.trace.push(Call::new(number, &[]));
             }
-            puts += 1;
-            let value = match self.values {
-                Values::Rising => puts,
-                Values::Falling => size as Value + 1 - puts,
-                Values::Equal => 1,
+            count += gap;
+            let value = match (self.values, later) {
+                (Values::Scattered, _) | (_, Later::Scattered) => {
+                    return draft.add_scattered(method, size);
+                }
+                (Values::Rising, _) => count,
+                (Values::Falling, _) => size as Value + 1 - count,
+                (Values::Equal, _) => 1,
             };
-            fitted(put, value)
+            draft.add(method, gap, |_| value);
         };
-        let tags = [
-            vec![Some(Tag::Put); size],
-            self.opening.to_vec(),
-            self.cycle.repeat(size),
-        ];
-        tags.into_iter().flatten().flatten().map(call).collect()
-    }
-}
-
-impl Judge {
-    /// Screens every pattern, and measures those that seem to grow. `None` if none does.
-    pub(crate) fn measure_the_costliest_patterns(&mut self) -> Result<Option<Measured>, Halt> {
-        if Workload::all_for(&self.rules).is_empty() {
-            return Ok(None);
+        (0..size).for_each(|_| add(self.fill, Later::Onward, 1));
+        let mut gap = match self.later {
+            Later::Leaping(leap) => leap.clamp(1, 1 << 40),
+            _ => 1,
+        };
+        let rest = [self.opening.to_vec(), self.cycle.repeat(size)].concat();
+        for number in rest.into_iter().flatten() {
+            add(number, self.later, gap);
+            if !rules.methods.numbered(number).arguments.is_empty() {
+                gap = 1;
+            }
         }
-        // A halt here is for the other checks to report, where it can be placed in a trace.
-        let suspects = unless_halted(self.screen())?.unwrap_or_default();
-        (!suspects.is_empty())
-            .then(|| self.follow(&suspects, 0))
-            .transpose()
+        draft.trace
     }
-
-    fn screen(&mut self) -> Result<Vec<Workload>, Halt> {
-        let (patterns, sizes) = (Pattern::all_for(&self.rules), screened_sizes(&self.rules));
-        let scripts = self.oracle.recorded(Part::Screening)?;
-
-        let (mut smaller, mut suspects) = (0.0, Vec::new());
-        let rules = &self.rules;
-        self.answer
-            .skim(rules, &scripts, Options::summed(), &mut |index, summary| {
-                let level = level(rules, summary, sizes[index % 2]);
-                let growth = level / std::mem::replace(&mut smaller, level);
-                if index % 2 == 0 || growth < SUSPECT {
-                    return ControlFlow::Continue(());
-                }
-                suspects.push((growth, Workload::Pattern(patterns[index / 2])));
-                if growth < PLAINLY_GROWING {
-                    return ControlFlow::Continue(());
-                }
-                suspects.drain(..suspects.len() - 1);
-                ControlFlow::Break(())
-            })?;
-        // Of two that grow about as much, the simpler stays first.
-        suspects.sort_by_key(|&(growth, _)| Reverse((growth.ln() * 20.0) as i64));
-        let costliest = suspects.into_iter().take(MOST_FOLLOWED);
-        Ok(costliest.map(|(_, pattern)| pattern).collect())
-    }
-}
-
-/// An answer that may be quadratic, or need not work for long, is screened at smaller sizes.
-fn screened_sizes(rules: &Rules) -> [usize; 2] {
-    match (rules.bound, rules.judged_calls) {
-        (Some(Bound::Linear), _) => [4, 16],
-        (_, Some(_)) => [8, 32],
-        (_, None) => [16, 64],
-    }
-}
-
-/// Each pattern at both sizes.
-pub(crate) fn screening_traces(rules: &Rules) -> Vec<Trace> {
-    if Workload::all_for(rules).is_empty() {
-        return Vec::new();
-    }
-    let at_both_sizes = |pattern| {
-        screened_sizes(rules).map(|size| Workload::Pattern(pattern).trace(rules, size, 0))
-    };
-    let patterns = Pattern::all_for(rules).into_iter();
-    patterns.flat_map(at_both_sizes).collect()
-}
-
-/// The steps that the bound is about, less the growth that it allows.
-fn level(rules: &Rules, summary: Summary, size: usize) -> f64 {
-    let mean = summary.steps as f64 / summary.returned.max(1) as f64;
-    let level = match rules.bound {
-        Some(Bound::WorstCase) => summary.costliest.0 as f64,
-        Some(Bound::Linear) => mean / size as f64,
-        _ => mean,
-    };
-    level.max(f64::MIN_POSITIVE)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{parse_trace, testing};
+    use crate::{Oracle, Order, parse_trace, testing};
+
+    fn has_trace(rules: &Rules, roles: Roles, typed: &str) -> bool {
+        let typed = parse_trace(rules, typed).unwrap();
+        let mut patterns = Pattern::all_for(rules, roles).into_iter();
+        patterns.any(|pattern| pattern.trace(rules, 5) == typed)
+    }
 
     #[test]
     fn a_pattern_is_the_trace_that_a_learner_would_type() {
         let rules = testing::queue_rules();
-        let typed = parse_trace(&rules, "enqueue 1..5, dequeue, peek x5").unwrap();
-        let mut traces = Pattern::all_for(&rules)
-            .into_iter()
-            .map(|pattern| pattern.trace(&rules, 5));
+        let roles = Oracle::new(&rules, None, Default::default())
+            .roles()
+            .unwrap();
+        assert!(has_trace(&rules, roles, "enqueue 1..5, dequeue, peek x5"));
+    }
 
-        assert!(traces.any(|trace| trace == typed));
+    #[test]
+    fn a_clock_leaps_past_the_edge() {
+        let rules = testing::rules_with_a_clock(Order::Rising);
+        let roles = Roles {
+            fills: rules.methods.own().collect(),
+            ..Roles::default()
+        };
+        assert!(has_trace(&rules, roles, "ping 1..5, ping 30005..30009"));
     }
 }

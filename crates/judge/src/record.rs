@@ -1,13 +1,17 @@
 //! The scripts that every answer to a kata is tried on. Each part is worked out once.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use kata_protocol::Wire;
 
 use crate::packed::Packed;
-use crate::{Halt, Oracle, pattern, scale};
+use crate::roles::MethodSet;
+use crate::{Halt, Oracle, Roles, random, screening};
 
 /// What the oracle has said about one kata. It can be shared between threads.
 #[derive(Debug, Default)]
 pub struct Record {
+    roles: OnceLock<Roles>,
     parts: [Mutex<Option<Arc<Packed>>>; Part::ALL.len()],
 }
 
@@ -22,6 +26,8 @@ pub(crate) enum Part {
     Bare,
     /// The same, with the tallies after each call.
     Tallied,
+    /// Longer ones with other values, if there is no model.
+    Random,
     /// Each pattern, at two small sizes.
     Screening,
     /// The traces at scale.
@@ -30,11 +36,12 @@ pub(crate) enum Part {
 
 impl Part {
     /// In the order that they are needed.
-    const ALL: [Self; 6] = [
+    const ALL: [Self; 7] = [
         Self::Short,
         Self::Searches,
         Self::Bare,
         Self::Tallied,
+        Self::Random,
         Self::Screening,
         Self::Long,
     ];
@@ -47,6 +54,9 @@ impl Record {
         for part in Part::ALL {
             *record.lock(part) = Some(Packed::read(&mut bytes).ok()?.into());
         }
+        let mut set = || u64::read(&mut bytes).ok().map(MethodSet);
+        let (fills, tallies) = (set()?, set()?);
+        record.roles.set(Roles { fills, tallies }).ok()?;
         Some(record)
     }
 
@@ -57,6 +67,10 @@ impl Record {
             self.lock(part)
                 .iter()
                 .for_each(|part| part.write(&mut bytes));
+        }
+        if let Some(Roles { fills, tallies }) = self.roles.get() {
+            fills.0.write(&mut bytes);
+            tallies.0.write(&mut bytes);
         }
         bytes
     }
@@ -69,11 +83,19 @@ impl Record {
 
 impl Oracle {
     /// Works out the whole record now.
-    pub fn prepare(&mut self) -> Result<Arc<Record>, Halt> {
+    pub fn prepare(&mut self) -> Result<(), Halt> {
         for part in Part::ALL {
             self.recorded(part)?;
         }
-        Ok(Arc::clone(&self.record))
+        Ok(())
+    }
+
+    pub(crate) fn roles(&mut self) -> Result<Roles, Halt> {
+        if let Some(&roles) = self.record.roles.get() {
+            return Ok(roles);
+        }
+        let roles = self.learn_roles()?;
+        Ok(*self.record.roles.get_or_init(|| roles))
     }
 
     /// One part of the record. If another thread is working it out, this waits for that.
@@ -88,8 +110,12 @@ impl Oracle {
             Part::Searches => self.own_searches()?,
             Part::Bare => self.bare()?,
             Part::Tallied => self.tallied()?,
-            Part::Screening => self.scripts(pattern::screening_traces(&self.rules))?,
-            Part::Long => self.scripts(scale::long_traces(&self.rules))?,
+            Part::Random => self.scripts(random::traces(&self.rules, 0))?,
+            Part::Screening => {
+                let roles = self.roles()?;
+                self.scripts(screening::traces(&self.rules, roles))?
+            }
+            Part::Long => self.long()?,
         };
         Ok(Arc::clone(slot.insert(Packed::of(&scripts).into())))
     }

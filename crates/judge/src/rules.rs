@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::{Call, Methods, Mistake, NamedCheck, Probe, Search, Structure, Type};
+use crate::{Call, Methods, Mistake, NamedCheck, Probe, Search, Structure, Tag, Type, Value};
 
 /// The rules of one kata. It has only those that it declares.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +29,8 @@ pub struct Rules {
     pub slow_in: Vec<u8>,
     /// How to recognise the kata's own mistakes, in order of precedence.
     pub probes: Vec<Probe>,
+    /// The numbers at which behaviour changes, for arguments and the gaps between them to meet.
+    pub edges: Vec<Value>,
     /// More short traces to try.
     pub searches: Vec<Search>,
 }
@@ -88,12 +90,17 @@ impl Container {
 pub enum Bound {
     /// The average for an operation stays level.
     Amortised,
+    /// It grows as log n, at most.
+    Logarithmic,
     /// It grows in proportion, at most.
     Linear,
     /// The costliest operation stays level.
     WorstCase,
     /// The total is never over par.
     Par,
+    /// The average grows no faster than the solution's does on the same calls.
+    #[serde(skip)]
+    Solution,
 }
 
 /// What an answer may do with an item.
@@ -126,6 +133,11 @@ impl Rules {
             };
         }
         text
+    }
+
+    /// Whether there are workloads on which to hold an answer to a bound.
+    pub fn is_measured(&self) -> bool {
+        self.bound.is_some() && (self.model.is_none() || self.methods.has(Tag::Take))
     }
 
     /// The kind of container that the items must be in.

@@ -3,7 +3,7 @@
 use kata_protocol::{Choice, Footprint};
 
 use crate::ledger::{Peaks, Recording};
-use crate::{Call, Raised, Reply, Stop, Trace};
+use crate::{Call, Raised, Reply, Stop, Trace, Unit};
 
 /// What came of one trace.
 #[derive(Clone, Debug, Default)]
@@ -37,6 +37,15 @@ pub struct Return {
     pub steps: u64,
 }
 
+impl Return {
+    pub(crate) fn work(self, unit: Unit) -> u64 {
+        match unit {
+            Unit::Moves => self.moves,
+            Unit::Steps => self.steps,
+        }
+    }
+}
+
 impl Run {
     /// A run that gave these replies, and in which nothing else was seen.
     pub fn replying(replies: impl IntoIterator<Item = Reply>) -> Self {
@@ -60,6 +69,10 @@ impl Run {
     /// The moves of all the calls.
     pub fn moves(&self) -> u64 {
         self.returns.iter().map(|returned| returned.moves).sum()
+    }
+
+    pub(crate) fn steps(&self) -> u64 {
+        self.returns.iter().map(|returned| returned.steps).sum()
     }
 
     /// Where in `trace` this run had got to when it stopped. Threads run together, so a stop among

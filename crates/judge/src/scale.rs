@@ -1,27 +1,13 @@
-//! Long traces, for what fixed capacities and narrow counters hide, and a look at the heap.
+//! Running the long traces, and a look at the heap.
 
+use std::mem;
 use std::ops::ControlFlow;
 
 use crate::answer::Options;
 use crate::record::Part;
 use crate::run::unless_halted;
-use crate::skim::Summary;
-use crate::workload::{fitted, repetitions};
-use crate::{
-    Bound, Call, Cause, Failure, Halt, Judge, Observation, Rules, Stop, Tag, Trace, Value, Workload,
-};
-
-/// More than 16 bits can count.
-pub(crate) const ITEMS: usize = 70_000;
-
-/// Where a right answer is quadratic, it holds only this many at once.
-const HELD_IF_QUADRATIC: usize = 1_100;
-
-/// Everything is read whenever the number held is a multiple of this, where a counter may wrap.
-const READ_EVERY: usize = 256;
-
-/// Values start again at this prime, so that larger ones are left for an assignment's private traces.
-const VALUES: usize = 9_973;
+use crate::workload::repetitions;
+use crate::{Bound, Call, Cause, Failure, Halt, Judge, Observation, Stop, Trace, long};
 
 /// The trace stops once it has taken this many steps, free ones included.
 const BUDGET: u64 = 200_000_000;
@@ -38,42 +24,50 @@ pub(crate) enum AtScale {
 
 impl Judge {
     pub(crate) fn try_at_scale(&mut self) -> Result<AtScale, Halt> {
-        let repetitions = self.scripts(repetitions(&self.rules))?;
-        if let Some(failure) = self.first_failure(&repetitions)? {
-            return Ok(AtScale::Wrong(failure));
+        let mut observations = Vec::new();
+        if self.rules.model.is_some() {
+            let repetitions = self.scripts(repetitions(&self.rules))?;
+            if let Some(failure) = self.first_failure(&repetitions)? {
+                return Ok(AtScale::Wrong(failure));
+            }
+            observations.extend(unless_halted(self.heap_growth())?.flatten());
         }
-        let mut observations = Vec::from_iter(unless_halted(self.heap_growth())?.flatten());
         let long = self.oracle.recorded(Part::Long)?;
         let options = Options {
             step_budget: Some(BUDGET),
             ..Options::summed()
         };
-        let mut summary = Summary::default();
-        let skimmed = (self.answer).skim(&self.rules, &long, options, &mut |_, only| {
-            summary = only;
+        let mut summaries = Vec::new();
+        let skimmed = (self.answer).skim(&self.rules, &long, options, &mut |_, summary| {
+            summaries.push(summary);
             ControlFlow::Continue(())
         });
-        let trace = || long.unpack().remove(0).trace;
-        match skimmed {
-            Err(halt) if matches!(halt.cause, Cause::Stopped(Stop::StackOverflow(_))) => {
-                observations.push(Observation::OverflowsAtScale(most_held(&self.rules)));
-            }
-            Err(halt) => return Err(halt),
-            Ok(()) if summary.has_failed => {
-                if let Some(failure) = self.confirm_failure(trace(), options)? {
+        let trace = |index| long.unpack().swap_remove(index).trace;
+        let mut costliest = None;
+        for (index, summary) in summaries.iter().enumerate() {
+            if summary.has_failed {
+                if let Some(failure) = self.confirm_failure(trace(index), options)? {
                     return Ok(AtScale::Wrong(failure));
                 }
-            }
-            Ok(()) if summary.returned < summary.calls => {
+            } else if summary.returned < summary.calls {
                 observations.push(Observation::StoppedShort(summary.returned));
+            } else if self.rules.bound == Some(Bound::WorstCase) && self.rules.model.is_some() {
+                let (steps, call) = summary.costliest;
+                costliest = Some((trace(index)[call], steps));
             }
-            Ok(()) if self.rules.bound == Some(Bound::WorstCase) && summary.calls > 0 => {
-                let (steps, index) = summary.costliest;
-                return Ok(AtScale::Right(observations, Some((trace()[index], steps))));
-            }
-            Ok(()) => {}
         }
-        Ok(AtScale::Right(observations, None))
+        observations.dedup_by_key(|observation| mem::discriminant(observation));
+        match skimmed {
+            Err(halt) if matches!(halt.cause, Cause::Stopped(Stop::StackOverflow(_))) => {
+                let calls = halt
+                    .moment
+                    .map_or(usize::MAX, |moment| moment.trace().len());
+                let items = long::most_held(&self.rules).min(calls);
+                observations.push(Observation::OverflowsAtScale(items));
+            }
+            skimmed => skimmed?,
+        }
+        Ok(AtScale::Right(observations, costliest))
     }
 
     /// A failure with `options` counts only if it comes back when every assertion is checked.
@@ -97,52 +91,4 @@ impl Judge {
         let grown = both.filter(|&(before, after)| after - before >= (items - few) as i64);
         Ok(grown.map(|(_, bytes)| Observation::HeapGrows { items, bytes }))
     }
-}
-
-/// The trace at scale, unless the kata has no bound or judges only so many calls.
-pub(crate) fn long_traces(rules: &Rules) -> Vec<Trace> {
-    if Workload::all_for(rules).is_empty() || rules.judged_calls.is_some() {
-        return Vec::new();
-    }
-    vec![rules.adapt(long_trace(rules, most_held(rules)))]
-}
-
-fn most_held(rules: &Rules) -> usize {
-    match rules.bound {
-        Some(Bound::Linear) => HELD_IF_QUADRATIC,
-        _ => ITEMS,
-    }
-}
-
-/// Fills to `held` and drains, and passes the rest of the items through one at a time.
-fn long_trace(rules: &Rules, held: usize) -> Trace {
-    let put = rules.methods.of(&rules.methods.call(Tag::Put, 0));
-    let put_number = |count: usize| fitted(put, (count % VALUES) as Value);
-    let take = rules.methods.call(Tag::Take, 0);
-    let reads = rules.each_read();
-    let reads_at = |count: usize| match count % READ_EVERY {
-        0 => &reads[..],
-        _ => &[],
-    };
-
-    let mut trace = Trace::with_capacity(3 * ITEMS);
-    for count in 1..=held {
-        trace.push(put_number(count));
-        trace.extend(reads_at(count));
-    }
-    trace.extend(&reads);
-    // Some more arrive once it has begun to serve.
-    let latecomers = held / 16;
-    trace.push(take);
-    trace.extend((0..=latecomers).map(put_number));
-    for count in (0..held + latecomers).rev() {
-        trace.push(take);
-        trace.extend(reads_at(count));
-    }
-    for count in held + 1..=ITEMS {
-        trace.push(put_number(count));
-        trace.extend(reads_at(count));
-        trace.push(take);
-    }
-    trace
 }

@@ -1,20 +1,16 @@
 //! The search for a wrong reply, among the short traces and then the deeper ones.
 
-use fastrand::Rng;
-
 use crate::record::Part;
 use crate::short::{DEPTH, FIRST_DEPTH};
-use crate::{Argument, Breach, Call, Failure, Halt, Judge, Method, Rules, Tag, Trace, Value};
+use crate::{Breach, Failure, Halt, Judge, Trace};
 
 /// A shorter failure is not looked for at a depth that has more traces than this.
 const MOST_TRACES_TO_SHORTEN: usize = 50_000;
 
-const RANDOM_TRACES: u32 = 400;
-
 impl Judge {
     /// The shortest failure, if there is one within `FIRST_DEPTH`.
     pub(crate) fn search_first(&mut self) -> Result<Option<Failure>, Halt> {
-        let short = self.oracle.recorded(Part::Short)?.unpack();
+        let short = self.affordable(Part::Short)?.unpack();
         for level in short.chunk_by(|this, next| this.trace.len() == next.trace.len()) {
             if let Some(failure) = self.first_failure(level)? {
                 return Ok(Some(failure));
@@ -31,15 +27,19 @@ impl Judge {
             return Ok(Some(failure));
         }
         for part in [Part::Searches, Part::Bare] {
-            let scripts = self.oracle.recorded(part)?.unpack();
+            let scripts = self.affordable(part)?.unpack();
             if let Some(failure) = self.first_failure(&scripts)? {
                 return Ok(Some(failure));
             }
         }
-        let tallied = self.oracle.recorded(Part::Tallied)?;
+        let tallied = self.affordable(Part::Tallied)?;
         if !self.gives_every_reply(&tallied)?
             && let Some(failure) = self.first_failure(&tallied.unpack())?
         {
+            return Ok(Some(failure));
+        }
+        let random = self.affordable(Part::Random)?.unpack();
+        if let Some(failure) = self.first_failure(&random)? {
             return Ok(Some(failure));
         }
         if let Some(failure) = self.first_failure_in(extra)? {
@@ -59,6 +59,9 @@ impl Judge {
     /// one more depth of every trace, only the last call may be a tally.
     pub(crate) fn shorten(&mut self, failure: Failure) -> Result<Failure, Halt> {
         let failure = self.shrink(failure)?;
+        if self.rules.model.is_none() {
+            return self.shorten_by_one_depth(failure);
+        }
         let (all, bare) = (
             self.oracle.steps(|_| true),
             self.oracle.steps(|method| !method.is_tally()),
@@ -80,39 +83,21 @@ impl Judge {
         Ok(failure)
     }
 
+    /// With no model, each trace is run by the solution too, so the search goes on for less long.
+    fn shorten_by_one_depth(&mut self, failure: Failure) -> Result<Failure, Halt> {
+        let mut deepest = self.affordable(Part::Short)?.unpack();
+        let len = deepest.last().map_or(0, |script| script.trace.len());
+        if failure.trace().len() <= len + 1 {
+            return Ok(failure);
+        }
+        deepest.retain(|script| script.trace.len() == len);
+        let most = self.most_traces()?.min(MOST_TRACES_TO_SHORTEN / 4);
+        let scripts = (self.oracle).extend(&deepest, &self.oracle.steps(|_| true), most)?;
+        Ok((self.first_failure(&scripts.unwrap_or_default())?).unwrap_or(failure))
+    }
+
     fn first_failure_in(&mut self, traces: Vec<Trace>) -> Result<Option<Failure>, Halt> {
         let scripts = self.scripts(traces)?;
         self.first_failure(&scripts)
     }
-}
-
-/// Longer traces with other values, for a kata that has no model and so no workloads. Each favours
-/// some methods, and draws its arguments from a few values, so that they meet again.
-pub(crate) fn random(rules: &Rules, seed: u64) -> Vec<Trace> {
-    let methods: Vec<&Method> = rules.methods.own().collect();
-    if rules.model.is_some() || methods.is_empty() {
-        return Vec::new();
-    }
-    let mut rng = Rng::with_seed(seed);
-    let trace = |number: u32| {
-        let len = (8 + number as usize / 4).min(rules.judged_calls.unwrap_or(usize::MAX));
-        let spread = 2 + rng.u32(..12) as usize;
-        let mut weighted = methods.clone();
-        weighted
-            .extend((0..methods.len()).map(|_| methods[rng.u32(..methods.len() as u32) as usize]));
-        let mut picks: Vec<&Method> = rules.methods.tagged(Tag::New).into_iter().collect();
-        picks.extend((0..len).map(|_| weighted[rng.u32(..weighted.len() as u32) as usize]));
-        let call = |method: &Method| {
-            let value = |argument: &Argument| {
-                let values: Vec<Value> = argument.plainest(spread).collect();
-                values[rng.u32(..values.len() as u32) as usize]
-            };
-            Call::new(
-                method.number,
-                &method.arguments.iter().map(value).collect::<Vec<_>>(),
-            )
-        };
-        picks.into_iter().map(call).collect()
-    };
-    (0..RANDOM_TRACES).map(trace).collect()
 }

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Bound, Call, Figure, Growth, Mistake, Rules, Run, Tag, Unit, Workload, cost};
+use crate::{Bound, Call, Figure, Growth, Mistake, Rate, Rules, Run, Tag, Unit, Workload, cost};
 
 /// A doubling that multiplies the cost per operation by more than this is a rise.
 const RISE: f64 = 1.1;
@@ -34,7 +34,12 @@ pub(crate) struct Series {
     workload: Workload,
     unit: Unit,
     figure: Figure,
+    /// How fast the figure may grow, if it may at all, and whether that is final.
+    allowed: Option<Rate>,
+    is_allowance_settled: bool,
     first_size: usize,
+    /// The constructor takes no size beyond this.
+    largest_size: usize,
     full_size: usize,
     /// Whether the full size has been raised, to confirm a spike.
     has_gone_further: bool,
@@ -77,28 +82,56 @@ impl Tally {
 
 impl Series {
     pub(crate) fn new(rules: &Rules, workload: Workload, unit: Unit) -> Self {
+        let largest_size = largest_size(rules);
         // Each full size is past a power of two, where counters overflow and buffers fill.
-        let (first_size, full_size) = match (rules.bound, rules.judged_calls) {
+        let (first_size, full_size) = match (rules.model, rules.bound, rules.judged_calls) {
+            (None, ..) => {
+                // The sizes double up to the largest, if that is near.
+                let near = largest_size.min(FURTHER * 1280);
+                let halved = |most| (0..).map(|times| near >> times).find(|&size| size <= most);
+                (halved(15).unwrap_or(near), halved(1500).unwrap_or(near))
+            }
             // A stack from a queue is quadratic even when right, so it stops sooner.
-            (Some(Bound::Linear), _) => (17, 272),
+            (_, Some(Bound::Linear), _) => (17, 272),
             // Growth must show even in an answer that works only as far as the kata judges.
-            (_, Some(_)) => (5, 1280),
-            (_, None) => (20, 1280),
+            (.., Some(_)) => (5, 1280),
+            (.., None) => (20, 1280),
+        };
+        let (figure, allowed) = match rules.bound {
+            Some(Bound::Linear) if rules.model.is_some() => (Figure::LinearMean, None),
+            Some(Bound::Linear) => (Figure::LevelMean, Some(Rate::Linear)),
+            Some(Bound::Logarithmic) => (Figure::LevelMean, Some(Rate::Logarithmic)),
+            Some(Bound::WorstCase) => (Figure::Costliest, None),
+            _ => (Figure::LevelMean, None),
         };
         Self {
             rules: rules.clone(),
             workload,
             unit,
-            figure: match rules.bound {
-                Some(Bound::Linear) => Figure::LinearMean,
-                Some(Bound::WorstCase) => Figure::Costliest,
-                _ => Figure::LevelMean,
-            },
+            figure,
+            allowed,
+            is_allowance_settled: rules.bound != Some(Bound::Solution),
             first_size,
-            full_size,
+            largest_size,
+            // What was halved may have been odd.
+            full_size: first_size << (full_size / first_size).ilog2(),
             has_gone_further: false,
             measurements: Vec::new(),
         }
+    }
+
+    /// Whether it has begun to grow, so that it is time to find out how the solution does.
+    pub(crate) fn needs_its_allowance(&self) -> bool {
+        let has_begun = self.rises(|measured| measured.all) >= RISES - 1 && self.next_size() > 64;
+        let is_over_budget = self
+            .measurements
+            .last()
+            .is_some_and(|last| last.over_budget);
+        !self.is_allowance_settled && (has_begun || is_over_budget || self.creeps())
+    }
+
+    pub(crate) fn allow(&mut self, rate: Option<Rate>) {
+        (self.allowed, self.is_allowance_settled) = (rate, true);
     }
 
     pub(crate) fn next_size(&self) -> usize {
@@ -121,10 +154,7 @@ impl Series {
             ..Measurement::default()
         };
         for (call, returned) in trace.iter().zip(&run.returns) {
-            let work = match self.unit {
-                Unit::Moves => returned.moves,
-                Unit::Steps => returned.steps,
-            };
+            let work = returned.work(self.unit);
             new.all.add(work);
             new.by_method.entry(call.method).or_default().add(work);
             match self.rules.methods.tag(call) {
@@ -140,18 +170,31 @@ impl Series {
 
     /// Whether a larger size has more to tell.
     pub(crate) fn is_open(&self) -> bool {
-        // Where a right answer is quadratic, the last doubling is three quarters of the time.
-        let may_stop_early =
-            self.figure == Figure::LinearMean && self.workload != Workload::FillThenDrain;
-        self.next_size() <= self.full_size >> u32::from(may_stop_early)
-            || self.rises(|measured| measured.all) > 0
-            || self.creeps()
+        let doublings_spared = match self.workload {
+            // Where a right answer is quadratic, the last doubling is three quarters of the time.
+            _ if self.allowed >= Some(Rate::Linear) => 2,
+            Workload::FillThenDrain => 0,
+            _ if self.figure == Figure::LinearMean => 1,
+            // With no model, many patterns are suspects, and most are soon cleared.
+            Workload::Pattern(_) if self.rules.model.is_none() && !self.is_still_growing() => 2,
+            _ => 0,
+        };
+        self.next_size() <= self.largest_size
+            && (self.next_size() <= self.full_size >> doublings_spared
+                || self.rises(|measured| measured.all) > 0
+                || self.creeps())
+    }
+
+    fn is_still_growing(&self) -> bool {
+        let level = |measured: &Measurement| self.level(measured, measured.all);
+        matches!(&self.measurements[..], [.., earlier, _, last] if level(last) > 1.01 * level(earlier))
     }
 
     /// The growth, once it is established.
     pub(crate) fn growth(&self) -> Option<Growth> {
         let last = self.measurements.last()?;
-        let is_far = last.size >= FURTHER * self.usual_full_size();
+        let is_far =
+            last.size >= FURTHER * self.usual_full_size() || self.next_size() > self.largest_size;
         // A spike is cheap to follow. A rising mean soon takes too long.
         let is_large = is_far || (self.figure != Figure::Costliest && last.size >= self.full_size);
         let sustained = (is_large && self.rises(|measured| measured.all) >= RISES)
@@ -172,8 +215,10 @@ impl Series {
     /// The growth, if it is plain already and no larger size can be measured.
     pub(crate) fn growth_so_far(&self) -> Option<Growth> {
         let last = self.measurements.last()?;
-        let is_plain = self.rises(|measured| measured.all) >= RISES - 1
-            && self.level(last, last.all) >= self.in_its_unit(PLAINLY_SLOW);
+        let rises = self.rises(|measured| measured.all);
+        let is_costly = self.level(last, last.all) >= self.in_its_unit(PLAINLY_SLOW);
+        let is_large = self.rules.model.is_none() && last.size >= self.full_size / 4;
+        let is_plain = (rises >= RISES - 1 && is_costly) || (rises >= RISES && is_large);
         is_plain.then(|| self.as_growth(last))
     }
 
@@ -285,6 +330,7 @@ impl Series {
         let (then, lately) = (middle - first, last - middle);
         self.unit == Unit::Steps
             && self.figure != Figure::LinearMean
+            && self.allowed.is_none()
             && !self.workload.is_random()
             && [middle, later, last_but_one, last].is_sorted_by(|before, after| before < after)
             && lately >= (CREEP * last).max(then / 2.0)
@@ -295,7 +341,10 @@ impl Series {
     fn level(&self, measurement: &Measurement, tally: Tally) -> f64 {
         match self.figure {
             Figure::LinearMean => self.figure(tally) / measurement.size as f64,
-            _ => self.figure(tally),
+            _ => {
+                let pace = |size| self.allowed.map_or(1.0, |rate| rate.pace(size));
+                self.figure(tally) * pace(self.first_size) / pace(measurement.size)
+            }
         }
     }
 
@@ -314,6 +363,7 @@ impl Series {
             workload: self.workload,
             unit: self.unit,
             figure: self.figure,
+            allowed: self.allowed,
             measurements: self.measurements.iter().map(figure).collect(),
             mistakes: self.mistakes(last, culprit),
             culprit,
@@ -343,6 +393,7 @@ impl Series {
             _ if self.unit == Unit::Steps => return vec![Mistake::TOO_SLOW],
             Some(mistake) if is_where_the_kata_says => return vec![mistake],
             Some(_) => return vec![Mistake::TOO_SLOW],
+            None if rules.model.is_none() => return vec![Mistake::TOO_SLOW],
             None if self.figure == Figure::LinearMean => return vec![Mistake::ROTATION_COUNT],
             None => {}
         }
@@ -366,12 +417,31 @@ impl Series {
     }
 }
 
+/// The largest size that the constructor can be given. One that is far smaller than the usual
+/// sizes is only a constant, so the workloads go on past it.
+fn largest_size(rules: &Rules) -> usize {
+    let new = rules
+        .methods
+        .tagged(Tag::New)
+        .filter(|_| rules.model.is_none());
+    let arguments = new.map_or(&[][..], |new| &new.arguments);
+    let ends = arguments.iter().map(|argument| *argument.range.end());
+    let ends = ends.filter(|&end| end >= 200).map(|end| end as usize);
+    // Several arguments may be multiplied together.
+    let usual = if arguments.len() > 1 {
+        1280
+    } else {
+        usize::MAX
+    };
+    ends.fold(usual, usize::min)
+}
+
 #[cfg(test)]
 mod tests {
     use rstest::rstest;
 
     use super::*;
-    use crate::{Rate, Reply, Return, testing};
+    use crate::{Reply, Return, testing};
 
     /// The growth of an answer whose every call does this much work, or under a worst-case bound, one.
     fn growth_of(bound: Bound, unit: Unit, work: fn(u64) -> u64) -> Option<Growth> {

@@ -4,7 +4,7 @@
 //! shallower the search.
 
 use crate::record::Part;
-use crate::{Call, Halt, Method, Oracle, Rules, Script, Trace, Value};
+use crate::{Call, Halt, Method, Oracle, Order, Rules, Script, Tag, Trace, Value};
 
 /// Every trace up to this length is tried first, shortest first, so most failures are found at
 /// once and need no shrinking.
@@ -15,6 +15,12 @@ pub(crate) const DEPTH: usize = 8;
 
 /// No search goes to a depth that has more traces than this, until there is a failure to shorten.
 const MOST_TRACES: usize = 8_000;
+
+/// With no model, the random traces find more in the time, and a call may cost far more.
+const MOST_TRACES_WITH_NO_MODEL: usize = 2_000;
+
+/// No more calls of tallies than this follow each other call.
+const MOST_TALLIES: usize = 6;
 
 /// Some more traces that a kata asks for: every sequence of some steps.
 #[derive(Clone, Debug)]
@@ -41,9 +47,9 @@ pub enum SearchStep {
 impl Oracle {
     pub(crate) fn short(&mut self) -> Result<Vec<Script>, Halt> {
         let steps = self.steps(|_| true);
-        let (mut all, mut level) = (Vec::new(), vec![Script::default()]);
+        let (mut all, mut level) = (Vec::new(), self.openings()?);
         for _ in 0..FIRST_DEPTH {
-            let Some(next) = self.extend(&level, &steps, MOST_TRACES)? else {
+            let Some(next) = self.extend(&level, &steps, self.most_traces())? else {
                 break;
             };
             all.extend_from_slice(&next);
@@ -62,20 +68,54 @@ impl Oracle {
     }
 
     pub(crate) fn bare(&mut self) -> Result<Vec<Script>, Halt> {
-        self.deepest(&self.steps(|method| !method.is_tally()), DEPTH)
+        let (tallies, openings) = (self.roles()?.tallies, self.openings()?);
+        let steps = self.steps(|method| !tallies.has(method));
+        self.deepest_from(openings, &steps, DEPTH, self.most_traces())
     }
 
     pub(crate) fn tallied(&mut self) -> Result<Vec<Script>, Halt> {
-        let tallies = self.rules.methods.own().filter(|method| method.is_tally());
-        let tallies: Trace = tallies.map(|method| method.call_with(0)).collect();
-        if tallies.is_empty() {
-            return Ok(Vec::new());
-        }
+        let tallies = self.roles()?.tallies;
         let bare = self.recorded(Part::Bare)?.unpack();
+        let (rules, tallies) = (&self.rules, tallies.of(&self.rules));
+        let tally = |script: &Script| {
+            let mut trace = Trace::new();
+            for (count, &call) in script.trace.iter().enumerate() {
+                trace.push(call);
+                let (past, mut calls) = (Past::of(rules, &script.trace[..=count]), Vec::new());
+                for method in &tallies {
+                    add_usual_calls(rules, method, past, &mut calls);
+                }
+                // If there are too many, they take turns.
+                let turn = count * MOST_TALLIES.min(calls.len());
+                let some = calls.iter().cycle().skip(turn);
+                trace.extend(some.take(MOST_TALLIES.min(calls.len())));
+            }
+            trace
+        };
         let traces = bare
             .iter()
-            .map(|script| interleave(&script.trace, &tallies));
-        self.scripts(traces.collect())
+            .filter(|_| !tallies.is_empty())
+            .map(tally)
+            .collect();
+        self.scripts(traces)
+    }
+
+    fn most_traces(&self) -> usize {
+        match self.rules.model {
+            Some(_) => MOST_TRACES,
+            None => MOST_TRACES_WITH_NO_MODEL,
+        }
+    }
+
+    /// What traces begin with: the constructor's usual calls, or else nothing. A model's kata
+    /// chooses its capacities in its own searches.
+    fn openings(&mut self) -> Result<Vec<Script>, Halt> {
+        let nothing = vec![Script::default()];
+        if self.rules.model.is_some() || !self.rules.methods.has(Tag::New) {
+            return Ok(nothing);
+        }
+        let openings = self.extend(&nothing, &[SearchStep::Method(Call::NEW)], MOST_TRACES)?;
+        Ok(openings.filter(|some| !some.is_empty()).unwrap_or(nothing))
     }
 
     /// Every allowed trace of `depth` steps, or of as many as there is room for.
@@ -84,7 +124,7 @@ impl Oracle {
         steps: &[SearchStep],
         depth: usize,
     ) -> Result<Vec<Script>, Halt> {
-        self.deepest_from(vec![Script::default()], steps, depth)
+        self.deepest_from(vec![Script::default()], steps, depth, MOST_TRACES)
     }
 
     /// A step for each of the answer's methods that `keep` accepts.
@@ -99,7 +139,8 @@ impl Oracle {
         let mut traces = Vec::new();
         for opening in self.scripts(search.openings.clone())? {
             let start = opening.trace.len();
-            let scripts = self.deepest_from(vec![opening], &search.steps, search.depth)?;
+            let scripts =
+                self.deepest_from(vec![opening], &search.steps, search.depth, MOST_TRACES)?;
             for after_each in &search.after_each {
                 traces.extend(scripts.iter().map(|script| {
                     let (opening, steps) = script.trace.split_at(start);
@@ -115,9 +156,10 @@ impl Oracle {
         mut level: Vec<Script>,
         steps: &[SearchStep],
         depth: usize,
+        most: usize,
     ) -> Result<Vec<Script>, Halt> {
         for _ in 0..depth {
-            match self.extend(&level, steps, MOST_TRACES)? {
+            match self.extend(&level, steps, most)? {
                 Some(next) => level = next,
                 None => break,
             }
@@ -135,16 +177,13 @@ impl Oracle {
         let (mut longer, mut calls) = (Vec::new(), Vec::new());
         for script in level {
             calls.clear();
-            let items = count_items(&self.rules, &script.trace);
+            let past = Past::of(&self.rules, &script.trace);
             for &step in steps {
                 match step {
                     SearchStep::Call(call) => calls.push(call),
                     SearchStep::Method(number) => {
-                        add_usual_calls(
-                            self.rules.methods.of(&Call::new(number, &[])),
-                            items,
-                            &mut calls,
-                        );
+                        let method = self.rules.methods.numbered(number);
+                        add_usual_calls(&self.rules, method, past, &mut calls);
                     }
                 }
             }
@@ -164,31 +203,51 @@ impl Oracle {
     }
 }
 
-fn count_items(rules: &Rules, trace: &[Call]) -> Value {
-    let items_in = |call: &Call| {
-        let indices = 0..call.arguments().len();
-        indices
-            .filter(|&index| rules.methods.of(call).takes_an_item_at(index))
-            .count()
-    };
-    trace.iter().map(items_in).sum::<usize>() as Value
+/// What the next call's arguments depend on.
+#[derive(Clone, Copy, Default)]
+struct Past {
+    /// How many items have been given.
+    items: Value,
+    /// The latest value of the arguments that keep an order.
+    clock: Option<Value>,
 }
 
-/// Adds the calls of `method` that the search tries, once `items` have been given.
-fn add_usual_calls(method: &Method, mut items: Value, calls: &mut Vec<Call>) {
+impl Past {
+    fn of(rules: &Rules, trace: &[Call]) -> Self {
+        let items_in = |call: &Call| {
+            let indices = 0..call.arguments().len();
+            indices
+                .filter(|&index| rules.methods.of(call).takes_an_item_at(index))
+                .count()
+        };
+        let ordered = trace.iter().flat_map(|call| rules.ordered(call));
+        Self {
+            items: trace.iter().map(items_in).sum::<usize>() as Value,
+            clock: ordered.last().map(|(value, _)| value),
+        }
+    }
+}
+
+/// Adds the calls of `method` that the search tries.
+fn add_usual_calls(rules: &Rules, method: &Method, mut past: Past, calls: &mut Vec<Call>) {
     let start = calls.len();
     calls.push(method.call_with(0));
     let values_each = if method.arguments.len() == 1 { 3 } else { 2 };
     for (index, argument) in method.arguments.iter().enumerate() {
-        if method.takes_an_item_at(index) {
-            items += 1;
-            calls[start..]
-                .iter_mut()
-                .for_each(|call| call.arguments_mut()[index] = argument.fit(items));
-            continue;
-        }
+        let mut values: Vec<Value> = if argument.order.is_some() {
+            let edge = rules.edges.first().copied().unwrap_or(2);
+            let gaps = [0, 1, edge, edge.saturating_add(1)].into_iter();
+            let gaps = gaps.filter(|&gap| gap != 0 || argument.order == Some(Order::NeverFalling));
+            gaps.map(|gap| argument.after(past.clock, gap)).collect()
+        } else if method.takes_an_item_at(index) {
+            past.items += 1;
+            vec![argument.fit(past.items)]
+        } else {
+            argument.plainest(values_each).collect()
+        };
+        values.dedup();
         for mut call in calls.split_off(start) {
-            for value in argument.plainest(values_each) {
+            for &value in &values {
                 call.arguments_mut()[index] = value;
                 calls.push(call);
             }
@@ -210,7 +269,7 @@ fn interleave(trace: &[Call], reads: &[Call]) -> Trace {
 mod tests {
     use std::collections::HashSet;
 
-    use crate::{Tag, testing};
+    use crate::testing;
 
     use super::*;
 
@@ -243,7 +302,12 @@ mod tests {
     fn each_argument_that_is_no_item_takes_a_few_values() {
         let rules = testing::rules_with_two_arguments();
         let mut calls = Vec::new();
-        add_usual_calls(rules.methods.own().next().unwrap(), 0, &mut calls);
+        add_usual_calls(
+            &rules,
+            rules.methods.own().next().unwrap(),
+            Past::default(),
+            &mut calls,
+        );
         let described: Vec<_> = calls.iter().map(|call| rules.describe(call)).collect();
         assert_eq!(
             described,

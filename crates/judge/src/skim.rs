@@ -19,8 +19,9 @@ pub(crate) struct Summary {
     /// How many calls returned, and how many the script has.
     pub(crate) returned: usize,
     pub(crate) calls: usize,
-    /// Their steps, if those were counted.
+    /// Their steps, if those were counted, and the solution's.
     pub(crate) steps: u64,
+    pub(crate) solution_steps: u64,
     /// The most steps that one call took, and its index.
     pub(crate) costliest: (u64, usize),
 }
@@ -30,6 +31,7 @@ impl Summary {
         let mut summary = Self {
             has_failed: run.raised.is_some(),
             calls: script.trace.len(),
+            solution_steps: script.steps,
             ..Self::default()
         };
         for (&expected, returned) in script.replies.iter().zip(&run.returns) {
@@ -103,6 +105,7 @@ impl Answer {
 
     fn hear_one_trace(&mut self, inbox: &mut Inbox, expected: &mut &[u8]) -> Result<Summary, Stop> {
         let mut summary = Summary {
+            solution_steps: next(expected),
             calls: next::<u64>(expected) as usize,
             ..Summary::default()
         };

@@ -8,8 +8,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::{
-    Argument, Bound, Container, Containers, Faulty, Items, Judge, Oracle, Process, Returns, Rules,
-    Stop, Structure, Tag, Trace, Type,
+    Argument, Bound, Container, Containers, Faulty, Items, Judge, Oracle, Order, Process, Returns,
+    Rules, Stop, Structure, Tag, Trace, Type,
 };
 
 pub(crate) fn seeded() -> ProptestConfig {
@@ -51,6 +51,24 @@ pub(crate) fn rules_with_two_arguments() -> Rules {
         Argument::new("on", Type::Bool),
     ];
     rules.methods.add("set", arguments, Returns::Nothing, None);
+    rules
+}
+
+/// Its one method is `ping(time: i32)`, with an edge at 3,000.
+pub(crate) fn rules_with_a_clock(order: Order) -> Rules {
+    let mut rules = Rules {
+        edges: vec![3_000],
+        ..Rules::default()
+    };
+    let time = Argument {
+        range: 1..=1_000_000_000,
+        has_own_range: true,
+        order: Some(order),
+        ..Argument::new("time", Type::Integer("i32"))
+    };
+    rules
+        .methods
+        .add("ping", vec![time], Returns::Nothing, None);
     rules
 }
 

@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 
-use crate::{Bound, Call, Method, Model, Pattern, Rules, Tag, Trace, Value};
+use crate::draft::Draft;
+use crate::{Bound, Call, Halt, Method, Model, Oracle, Pattern, Roles, Rules, Tag, Trace, Value};
 
 /// More than 8 bits can count.
 const REPETITIONS: usize = 260;
@@ -22,12 +23,33 @@ pub enum Workload {
     Bursts,
     /// The same in short steps, with equal values.
     RepeatedValues,
+    /// Fills, and then calls any method at random. It is for a kata with no model.
+    Mixed(Roles),
     /// One that the search has found.
     Pattern(Pattern),
     /// Uses one version again and again. A named check makes its traces.
     Reuse,
     /// Puts and takes whole batches. So does one for this.
     Batches,
+}
+
+impl Oracle {
+    /// The workloads that every answer meets. Work that is spread out may fall due only if the
+    /// drain begins at the wrong point in its cycle, and doubling the size keeps to the same point.
+    /// It may also be left over from when the answer was far fuller.
+    pub(crate) fn workloads(&mut self) -> Result<Vec<Workload>, Halt> {
+        if !self.rules.is_measured() {
+            return Ok(Vec::new());
+        } else if self.rules.model.is_none() {
+            return Ok(vec![Workload::Mixed(self.roles()?)]);
+        }
+        let mut all = Workload::ALL.to_vec();
+        if self.rules.bound == Some(Bound::WorstCase) {
+            all.extend((11..20).map(Workload::PartFill));
+            all.extend([8, 32].map(Workload::Refill));
+        }
+        Ok(all)
+    }
 }
 
 impl Workload {
@@ -38,21 +60,6 @@ impl Workload {
         Self::RepeatedValues,
     ];
 
-    /// The workloads for a kata. Work that is spread out may fall due only if the drain begins at
-    /// the wrong point in its cycle, and doubling the size keeps to the same point. It may
-    /// also be left over from when the answer was far fuller.
-    pub(crate) fn all_for(rules: &Rules) -> Vec<Self> {
-        if rules.model.is_none() || rules.bound.is_none() || !rules.methods.has(Tag::Take) {
-            return Vec::new();
-        }
-        let mut all = Self::ALL.to_vec();
-        if rules.bound == Some(Bound::WorstCase) {
-            all.extend((11..20).map(Self::PartFill));
-            all.extend([8, 32].map(Self::Refill));
-        }
-        all
-    }
-
     /// Whether [`trace`](Self::trace) gives it. The others are a named check's own.
     pub fn can_be_traced(self) -> bool {
         !matches!(self, Self::Reuse | Self::Batches)
@@ -62,7 +69,7 @@ impl Workload {
     pub(crate) fn is_random(self) -> bool {
         matches!(
             self,
-            Self::Alternating | Self::Bursts | Self::RepeatedValues
+            Self::Alternating | Self::Bursts | Self::RepeatedValues | Self::Mixed(_)
         )
     }
 
@@ -82,6 +89,8 @@ impl Workload {
             Self::Refill(divisor) => {
                 rules.bursts(&[size, size - 2, size / divisor, size / divisor + 2])
             }
+            Self::Mixed(roles) => return mixed(rules, roles, size, seed),
+            Self::Pattern(pattern) if rules.model.is_none() => return pattern.trace(rules, size),
             Self::Pattern(pattern) if rules.reads_when_empty => pattern.trace(rules, size),
             Self::Pattern(pattern) => Model::script(rules, pattern.trace(rules, size)).trace,
             Self::Alternating => builder.alternate(size),
@@ -90,6 +99,16 @@ impl Workload {
             Self::RepeatedValues => builder.wander(size, 2, 2),
         })
     }
+}
+
+fn mixed(rules: &Rules, roles: Roles, size: usize, seed: u64) -> Trace {
+    let mut draft = Draft::sized(rules, size, seed);
+    let (fills, all) = (roles.fills.of(rules), Vec::from_iter(rules.methods.own()));
+    for count in 0..2 * size {
+        let method = draft.pick(if count < size { &fills } else { &all });
+        draft.add_scattered(method, size - 1);
+    }
+    draft.trace
 }
 
 /// If the kata judges only so many calls: traces of that many that come near to every limit.

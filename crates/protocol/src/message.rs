@@ -34,6 +34,8 @@ pub struct Footprint {
     pub items_elsewhere: u32,
     /// The bytes of call stack that dropping it took.
     pub drop_depth: u64,
+    /// The steps of its whole life, with making it, dropping it, and those that are free.
+    pub all_steps: u64,
 }
 
 /// News of the trace being performed.

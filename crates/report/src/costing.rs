@@ -1,7 +1,7 @@
 //! The cost analysis: the evidence from which a learner derives the amortised bound.
 
 use kata_catalog::Kata;
-use kata_judge::{Analysis, Bound, Call, Growth, Tag, Unit};
+use kata_judge::{Analysis, Bound, Growth, Unit};
 
 use crate::explain::growth::doing;
 use crate::{Report, containers};
@@ -11,8 +11,14 @@ use crate::{Report, containers};
 pub struct Costing {
     /// The answer's report.
     pub report: Report,
-    /// For each operation of one trace: whether it is a put, and its moves.
+    /// For each operation of one trace: whether it is a put, and its work.
     pub profile: Vec<(bool, u64)>,
+    /// What that counts: "Moves", or "Steps" where there are no containers.
+    pub profile_unit: &'static str,
+    /// What the puts are called.
+    pub put: &'static str,
+    /// What the totals are by.
+    pub size: &'static str,
     /// One workload's cost at doubling sizes.
     pub totals: Vec<Total>,
     /// What those count: "moves", or "steps" where it is they that grow.
@@ -47,7 +53,8 @@ impl Costing {
         solution: &[kata_judge::Total],
         growth: Option<&Growth>,
     ) -> Self {
-        let is_in_steps = growth.is_some_and(|growth| growth.unit == Unit::Steps);
+        let is_in_steps = growth.map_or(analysis.unit, |growth| growth.unit) == Unit::Steps;
+        let has_a_model = kata.rules.model.is_some();
         let work = |total: &kata_judge::Total| {
             if is_in_steps {
                 total.steps
@@ -64,18 +71,28 @@ impl Costing {
                 answer: work(own),
                 solution: work(solution),
             });
-        let bar =
-            |(call, moves): &(Call, u64)| (kata.rules.methods.tag(call) == Some(Tag::Put), *moves);
         let (life_heading, life) = life(kata, analysis);
         Self {
-            profile: analysis.profile.iter().map(bar).collect(),
+            profile: analysis.profile.clone(),
+            profile_unit: match analysis.unit {
+                Unit::Moves => "Moves",
+                Unit::Steps => "Steps",
+            },
+            put: if has_a_model { "is a put" } else { "fills" },
+            size: if has_a_model {
+                "items, in and out"
+            } else {
+                "n"
+            },
             totals: totals.collect(),
             unit: if is_in_steps { "steps" } else { "moves" },
-            totals_heading: growth
-                .map(|growth| format!("Counted {}:", doing(&kata.rules, growth.workload))),
+            totals_heading: (growth.is_some() || !has_a_model)
+                .then(|| format!("Counted {}:", doing(&kata.rules, analysis.workload))),
             life_heading,
             life,
-            conclusion: if is_in_steps {
+            conclusion: if !has_a_model {
+                "Compare how the two grow, and not their sizes. Totals that double when n does are O(1) for each operation, amortised.".to_owned()
+            } else if is_in_steps {
                 "The moves are not the trouble. Look at how the steps grow.".to_owned()
             } else {
                 conclusion(kata, &report, analysis)
@@ -86,11 +103,13 @@ impl Costing {
 }
 
 fn life(kata: &Kata, analysis: &Analysis) -> (String, Vec<(String, Vec<String>)>) {
+    let Some(replay) = &analysis.life else {
+        return Default::default();
+    };
     let Some(item) = analysis.item else {
         let heading = "No item can be followed: none was seen by itself in a counted container.";
         return (heading.to_owned(), Vec::new());
     };
-    let replay = &analysis.life;
     let mut life = Vec::new();
     for (index, call) in replay.trace.iter().enumerate() {
         let effects = replay

@@ -31,6 +31,12 @@ pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
+/// The same, while no other thread is starting a process.
+pub(crate) fn alone<T>(work: impl FnOnce() -> T) -> T {
+    let _gate = GATE.write().unwrap_or_else(PoisonError::into_inner);
+    work()
+}
+
 /// Changes the list.
 pub(crate) fn edit<T>(change: impl FnOnce(&mut Leftovers) -> T) -> T {
     change(&mut LEFTOVERS.lock().unwrap_or_else(PoisonError::into_inner))

@@ -1,5 +1,6 @@
 //! The temporary folders in which answers are compiled and run.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -34,6 +35,22 @@ impl Scratch {
         let written = leftovers::uninterrupted(|| {
             fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
             fs::write(&path, text)
+        });
+        written.context("cannot write a scratch file")
+    }
+
+    /// Writes a file that can be run.
+    pub fn write_program(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        let mut options = fs::File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o755);
+        // A process that started meanwhile would have it open for writing, so it could not be run.
+        let written = leftovers::alone(|| {
+            let mut file = options
+                .write(true)
+                .create_new(true)
+                .open(self.0.join(name))?;
+            file.write_all(bytes)
         });
         written.context("cannot write a scratch file")
     }

@@ -127,7 +127,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     /// Statements that assert every reply. Threads run as the system sees fit, and not in turns.
-    fn script(&self, Script { trace, replies }: &Script) -> Vec<String> {
+    fn script(&self, Script { trace, replies, .. }: &Script) -> Vec<String> {
         let (mut lines, start) = self.opening(trace);
         let mut threads: Vec<Vec<String>> = Vec::new();
         for (call, &reply) in trace.iter().zip(replies).skip(start) {

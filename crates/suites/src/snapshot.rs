@@ -132,7 +132,11 @@ impl Snapshot {
             return Model::script(rules, trace);
         }
         let replies = self.on_file().lines().map(reply_in).collect();
-        Script { trace, replies }
+        Script {
+            trace,
+            replies,
+            steps: 0,
+        }
     }
 }
 

@@ -13,7 +13,7 @@ const BLOCKS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇",
 
 pub(crate) fn render(costing: &Costing, width: usize) -> Vec<String> {
     join([
-        [vec![headline(&costing.report)], plot(&costing.profile)].concat(),
+        [vec![headline(&costing.report)], plot(costing)].concat(),
         totals(costing, width),
         [life(costing, width), wrap(&costing.conclusion, width)].concat(),
         (costing.report.notes.iter())
@@ -24,7 +24,8 @@ pub(crate) fn render(costing: &Costing, width: usize) -> Vec<String> {
 }
 
 /// A bar for each operation, and under them their average so far, to the same scale.
-fn plot(profile: &[(bool, u64)]) -> Vec<String> {
+fn plot(costing: &Costing) -> Vec<String> {
+    let profile = &costing.profile;
     if profile.is_empty() {
         return Vec::new();
     }
@@ -40,9 +41,9 @@ fn plot(profile: &[(bool, u64)]) -> Vec<String> {
     let each = format!("each, up to {highest}");
     let average = format!("average so far: {:.1}", mean(moves.len()));
     [
-        vec!["Moves made by each operation:".to_owned()],
+        vec![format!("{} made by each operation:", costing.profile_unit)],
         bars(&moves, scale, Color::Yellow, &each),
-        vec![format!("  {signs}  + is a put").dimmed().to_string()],
+        vec![format!("  {signs}  + {}", costing.put).dimmed().to_string()],
         bars(&averages, scale, Color::Cyan, &average),
     ]
     .concat()
@@ -77,7 +78,7 @@ fn totals(costing: &Costing, width: usize) -> Vec<String> {
     };
     let mut lines = (costing.totals_heading.as_ref()).map_or(Vec::new(), |text| wrap(text, width));
     lines.extend(table(&[
-        row("items, in and out", |total| total.items as u64),
+        row(costing.size, |total| total.items as u64),
         row(&format!("your {}", costing.unit), |total| total.answer),
         row("the solution's", |total| total.solution),
     ]));
@@ -85,6 +86,9 @@ fn totals(costing: &Costing, width: usize) -> Vec<String> {
 }
 
 fn life(costing: &Costing, width: usize) -> Vec<String> {
+    if costing.life_heading.is_empty() {
+        return Vec::new();
+    }
     let mut rows = Vec::new();
     let mut numbers = 1..;
     for (operation, moves) in &costing.life {

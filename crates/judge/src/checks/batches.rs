@@ -64,6 +64,7 @@ impl Check for Batches {
         {
             return Ok(Finding::Slow(Growth {
                 workload: Workload::Batches,
+                allowed: None,
                 unit: crate::Unit::Moves,
                 culprit: None,
                 figure: Figure::LocksPerThousandItems,

@@ -132,6 +132,7 @@ impl Driver {
             let footprint = Footprint {
                 heap: self.footprint.heap - heap_before,
                 drop_depth: steps::take_depth(),
+                all_steps: steps::so_far().0 - self.steps_before_the_trace,
                 ..self.footprint
             };
             send(&Message::Used { footprint });

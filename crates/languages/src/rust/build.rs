@@ -18,6 +18,15 @@ pub enum Build {
     Rejected(Rejection),
 }
 
+/// How a file that was written elsewhere is built.
+#[derive(Clone, Copy)]
+pub struct Dialect {
+    /// Whether arithmetic that overflows wraps, where it would panic.
+    pub overflow_wraps: bool,
+    /// Whether it gets the stand-in `std`, whose containers report their moves.
+    pub counts_containers: bool,
+}
+
 /// A program, with what the learner should know about how it was made.
 pub struct Built {
     /// The program.
@@ -57,14 +66,16 @@ impl Compiler {
         adapter: &str,
         type_name: &str,
         methods: &[&str],
-        overflow_wraps: bool,
+        dialect: Dialect,
     ) -> Result<Build> {
-        self.prepare_stand_in_std()?;
+        if dialect.counts_containers {
+            self.prepare_stand_in_std()?;
+        }
         let tidied = self.parser().tidy(text, type_name)?;
         let deadline = Deadline::after(limits::COMPILE_TIME);
         let whole = Unit {
             adapter_at: tidied.adapter_at,
-            overflow_wraps,
+            overflow_wraps: dialect.overflow_wraps,
             ..Unit::new(&tidied.text, adapter, &deadline)
         };
         let built = |program, uncounted| {
@@ -76,7 +87,7 @@ impl Compiler {
         };
         let counted = |unit| {
             self.compile(Unit {
-                stand_in_std: true,
+                stand_in_std: dialect.counts_containers,
                 ..unit
             })
         };
@@ -104,6 +115,7 @@ impl Compiler {
                 real => (whole, real),
             };
             match real {
+                Compiled::Ready(real) if !dialect.counts_containers => return built(real, false),
                 Compiled::Ready(real) => {
                     return match counted(pruned)? {
                         Compiled::Ready(program) => built(program, false),

@@ -13,11 +13,11 @@ pub mod parser;
 mod program;
 mod toolchain;
 
-pub use build::{Build, Built};
+pub use build::{Build, Built, Dialect};
 pub use compile::Rejection;
 pub use diagnostics::{CompileError, Place};
 pub use kata_kit::limits::ANSWER_FILE;
-pub use program::Program;
+pub use program::{Executable, Program};
 
 use std::path::Path;
 use std::sync::{Arc, OnceLock};

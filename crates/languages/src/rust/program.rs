@@ -3,7 +3,7 @@
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::{env, io, mem};
+use std::{env, fs, io, mem};
 
 use anyhow::bail;
 use kata_protocol::{Process, Stop};
@@ -30,7 +30,41 @@ pub struct Program {
     unanswered: Vec<u8>,
 }
 
+/// The file of a compiled answer, from which any number of [`Program`]s can be made.
+#[derive(Clone)]
+pub struct Executable(Arc<Scratch>);
+
+impl Executable {
+    /// The one that [`to_bytes`](Self::to_bytes) gave these for, with the same compiler.
+    pub fn from_bytes(bytes: &[u8]) -> anyhow::Result<Self> {
+        let scratch = Scratch::new()?;
+        scratch.write_program(&file_name(), bytes)?;
+        Ok(Self(scratch.into()))
+    }
+
+    /// Its contents.
+    pub fn to_bytes(&self) -> io::Result<Vec<u8>> {
+        fs::read(self.0.path().join(file_name()))
+    }
+}
+
+fn file_name() -> String {
+    [PROGRAM_NAME, env::consts::EXE_SUFFIX].concat()
+}
+
+impl Compiler {
+    /// A program that runs `executable`, confined as this compiler's others are.
+    pub fn program(&self, executable: Executable) -> Program {
+        Program::new(self.clone(), executable.0)
+    }
+}
+
 impl Program {
+    /// Its file.
+    pub fn executable(&self) -> Executable {
+        Executable(Arc::clone(&self.scratch))
+    }
+
     pub(super) fn new(compiler: Compiler, scratch: Arc<Scratch>) -> Self {
         Self {
             session: None,
@@ -45,8 +79,7 @@ impl Program {
 
     fn command(&self) -> Command {
         let scratch = self.scratch.path();
-        let mut command =
-            Command::new(scratch.join([PROGRAM_NAME, env::consts::EXE_SUFFIX].concat()));
+        let mut command = Command::new(scratch.join(file_name()));
         os::set_answer_environment(&mut command, &self.compiler.kit.toolchain.libraries);
         command.current_dir(scratch);
         command

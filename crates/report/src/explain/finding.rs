@@ -43,10 +43,15 @@ impl Explainer<'_> {
 
     fn right(&self, cost: Option<&kata_judge::Cost>) -> Report {
         let uncounted = "This toolchain cannot count steps, so only moves were measured.";
-        let uncounted = (cost.is_some() && !self.counts_steps).then(|| uncounted.to_owned());
-        let lesson = match cost {
-            Some(_) => "Every reply is right, and the cost stays within bounds.",
-            None => "It does all that the task asks.",
+        let rules = &self.kata.rules;
+        let is_bounded = cost.is_some() || (rules.model.is_none() && rules.is_measured());
+        let uncounted = (is_bounded && !self.counts_steps).then(|| uncounted.to_owned());
+        let lesson = match is_bounded {
+            true if self.counts_steps || rules.containers.is_some() => {
+                "Every reply is right, and the cost stays within bounds."
+            }
+            true => "Every reply is right, but the cost could not be measured.",
+            false => "It does all that the task asks.",
         };
         Report {
             cost: cost.map(|cost| Cost {

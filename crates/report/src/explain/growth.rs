@@ -1,7 +1,9 @@
 //! Reports on answers whose cost outgrows the kata's bound.
 
 use kata_catalog::Class;
-use kata_judge::{Figure, Growth, Pattern, Rate, Rules, Tag, Unit, Values, Workload};
+use kata_judge::{
+    Bound, Figure, Growth, Later, Method, Pattern, Rate, Rules, Tag, Unit, Values, Workload,
+};
 
 use super::Explainer;
 use super::finding::hundredths;
@@ -15,7 +17,20 @@ impl Explainer<'_> {
             Unit::Steps => "steps",
         };
         let (figure, allowed) = match growth.figure {
-            Figure::LevelMean => (format!("{unit} per operation"), "They should stay level."),
+            Figure::LevelMean => (
+                format!("{unit} per operation"),
+                match growth.allowed {
+                    None if rules.bound == Some(Bound::Solution) => {
+                        "They should stay level, as the solution's do."
+                    }
+                    None => "They should stay level.",
+                    Some(Rate::Logarithmic) => "They should grow no faster than log n.",
+                    Some(Rate::SquareRoot) => {
+                        "They should grow no faster than the square root of n."
+                    }
+                    Some(Rate::Linear | Rate::Worse) => "They should grow no faster than n.",
+                },
+            ),
             Figure::LinearMean => (
                 format!("{unit} per operation"),
                 "They should no more than double when the size does.",
@@ -47,6 +62,7 @@ impl Explainer<'_> {
         if growth.unit == Unit::Steps {
             notes.push("A step is a small piece of any work, in your code or in `std`.".to_owned());
         }
+        notes.extend(self.kata.slow_note.clone());
         let measure = |&(items, work)| Measurement {
             items,
             moves_per_operation: hundredths(work),
@@ -70,6 +86,7 @@ pub(crate) fn doing(rules: &Rules, workload: Workload) -> String {
     let (put, take) = (name(rules, Tag::Put), name(rules, Tag::Take));
     let activity = match workload {
         Workload::Pattern(pattern) => return format!("on `{}`", typed(rules, pattern)),
+        Workload::Mixed(_) => "making n calls that fill it, then n of any kind".to_owned(),
         Workload::FillThenDrain => "filling up, then draining".to_owned(),
         Workload::PartFill(part) => format!("filling to {}% of that, then draining", 5 * part),
         Workload::Refill(_) => "filling up, nearly draining, then partly refilling".to_owned(),
@@ -86,19 +103,48 @@ pub(crate) fn doing(rules: &Rules, workload: Workload) -> String {
 
 /// A pattern as a learner would type it, with n for the size.
 fn typed(rules: &Rules, pattern: Pattern) -> String {
-    let fill = match pattern.values {
-        Values::Rising => "1..n",
-        Values::Falling => "n..1",
-        Values::Equal => "1 xn",
+    let method = |number| rules.methods.numbered(number);
+    let new = rules
+        .methods
+        .tagged(Tag::New)
+        .filter(|_| rules.model.is_none());
+    let mut parts = Vec::from_iter(new.map(|new| with_each_argument(new, "n")));
+    let fill = method(pattern.fill);
+    parts.push(match (pattern.values, fill.arguments.len()) {
+        (_, 0) => format!("{} xn", fill.name),
+        (Values::Equal, _) => with_each_argument(fill, "1") + " xn",
+        (Values::Scattered, _) => with_each_argument(fill, "random") + " xn",
+        (Values::Rising, 1) => format!("{} 1..n", fill.name),
+        (Values::Falling, 1) => format!("{} n..1", fill.name),
+        (Values::Rising, _) => with_each_argument(fill, "i") + " for i in 1..n",
+        (Values::Falling, _) => with_each_argument(fill, "i") + " for i in n..1",
+    });
+    let value = match (pattern.values, pattern.later) {
+        (Values::Scattered, _) | (_, Later::Scattered) => "random",
+        (_, Later::Leaping(_)) => "far-higher",
+        (Values::Rising, _) => "higher",
+        (Values::Falling, _) => "lower",
+        (Values::Equal, _) => "1",
     };
-    let names = |tags: [Option<Tag>; 2]| tags.into_iter().flatten().map(|tag| name(rules, tag));
-    let mut parts = vec![format!("{} {fill}", name(rules, Tag::Put))];
-    parts.extend(names(pattern.opening).map(str::to_owned));
-    parts.push(match &names(pattern.cycle).collect::<Vec<_>>()[..] {
+    let calls = |numbers: [Option<u8>; 2]| {
+        numbers
+            .into_iter()
+            .flatten()
+            .map(|number| match rules.model {
+                Some(_) => method(number).name.clone(),
+                None => with_each_argument(method(number), value),
+            })
+    };
+    parts.extend(calls(pattern.opening));
+    parts.push(match &calls(pattern.cycle).collect::<Vec<_>>()[..] {
         [only] => format!("{only} xn"),
         both => format!("({}) xn", both.join(", ")),
     });
     parts.join(", ")
+}
+
+fn with_each_argument(method: &Method, value: &str) -> String {
+    method.name.clone() + &format!(" {value}").repeat(method.arguments.len())
 }
 
 fn name(rules: &Rules, tag: Tag) -> &str {

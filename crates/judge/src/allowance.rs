@@ -1,0 +1,104 @@
+//! How fast an answer's cost may grow, where the bound is the solution's own growth.
+
+use crate::{Bound, Halt, Judge, Oracle, Rate, Workload};
+
+/// The solution is measured at these sizes.
+pub(crate) const SIZES: [usize; 7] = [10, 20, 40, 80, 160, 320, 640];
+
+impl Judge {
+    /// The fastest that the solution's steps grow on the calls of `workload`, whatever their
+    /// arguments: two designs of one order may be lucky with different ones. `None` is not at all.
+    pub(crate) fn allowance(&mut self, workload: Workload) -> Result<Option<Rate>, Halt> {
+        let (workloads, mut fastest) = match (self.rules.bound, workload) {
+            (Some(Bound::Solution), Workload::Pattern(pattern)) => {
+                let patterns = pattern.with_any_arguments(&self.rules).into_iter();
+                (patterns.map(Workload::Pattern).collect(), None)
+            }
+            // Its figures waver too much for a logarithm to be told from a constant.
+            (Some(Bound::Solution), _) => (vec![workload], Some(Rate::Logarithmic)),
+            _ => return Ok(None),
+        };
+        for workload in workloads {
+            if fastest < Some(Rate::Linear) {
+                fastest = fastest.max(self.oracle.growth_on(workload)?);
+            }
+        }
+        Ok(fastest)
+    }
+}
+
+impl Oracle {
+    fn growth_on(&mut self, workload: Workload) -> Result<Option<Rate>, Halt> {
+        let mut means = Vec::new();
+        for size in SIZES {
+            let trace = workload.trace(&self.rules, size, 0);
+            let script = self.scripts(vec![trace])?.remove(0);
+            means.push(script.steps as f64 / script.trace.len().max(1) as f64);
+            if is_plainly_steep(&means) {
+                break;
+            }
+        }
+        Ok(Rate::at_most(&means))
+    }
+}
+
+/// Whether there is no need to go on to sizes that would take long.
+pub(crate) fn is_plainly_steep(means: &[f64]) -> bool {
+    matches!(means, [_, _, .., earlier, _, last] if *last > 3.0 * earlier)
+}
+
+impl Rate {
+    /// The rate of some figures at doubling sizes, or `None` if they are level. In doubt, it errs
+    /// on the fast side. What the sizes add is compared, since any constant part drops out of that.
+    pub(crate) fn at_most(figures: &[f64]) -> Option<Self> {
+        let span = figures.len().checked_sub(1)? / 2;
+        let [last, middle, first] = [0, 1, 2].map(|back| figures[figures.len() - 1 - back * span]);
+        let (earlier, later) = (middle - first, last - middle);
+        if later <= 0.015 * last || later < 0.3 * earlier {
+            return None;
+        }
+        // Growth that begins late is taken for no more than linear, unless it is plainly more.
+        let is_plainly_worse = last > middle * 2.2_f64.powi(span as i32);
+        Some(match (later / earlier.max(0.0)).powf(1.0 / span as f64) {
+            ..1.25 => Self::Logarithmic,
+            ..1.62 => Self::SquareRoot,
+            2.45.. if is_plainly_worse => Self::Worse,
+            _ => Self::Linear,
+        })
+    }
+
+    /// The most that a figure of this rate grows to at `size`. Each covers all that
+    /// [`at_most`](Self::at_most) gives it for, such as n log n, and stays short of the next.
+    pub(crate) fn pace(self, size: usize) -> f64 {
+        let size = size as f64;
+        match self {
+            Self::Logarithmic => size.log2().powi(2),
+            Self::SquareRoot => size.powf(0.7),
+            Self::Linear => size.powf(1.3),
+            Self::Worse => size.powi(8),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case::level(|_| 200.0, None)]
+    #[case::converging(|size| 400.0 - 2000.0 / size, None)]
+    #[case::falling(|size| 400.0 + 2000.0 / size, None)]
+    #[case::a_faint_logarithm(|size: f64| 1000.0 + 10.0 * size.log2(), Some(Rate::Logarithmic))]
+    #[case::a_square_root(|size: f64| 100.0 + size.sqrt(), Some(Rate::SquareRoot))]
+    #[case::faintly_linear(|size| 1000.0 + size / 8.0, Some(Rate::Linear))]
+    #[case::sorting(|size: f64| size * size.log2(), Some(Rate::Linear))]
+    #[case::quadratic(|size| size * size, Some(Rate::Worse))]
+    fn a_rate_is_found_beside_a_constant(
+        #[case] figure: fn(f64) -> f64,
+        #[case] rate: Option<Rate>,
+    ) {
+        assert_eq!(Rate::at_most(&SIZES.map(|size| figure(size as f64))), rate);
+    }
+}
