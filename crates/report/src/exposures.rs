@@ -65,6 +65,9 @@ impl Costing {
             life.push((format!("trace {number}: {len}"), names));
         }
         Self {
+            profile_unit: "",
+            put: "",
+            size: "",
             report,
             profile: Vec::new(),
             totals: Vec::new(),
