@@ -1,0 +1,38 @@
+// Right replies. A dry end takes all of the items.
+
+use kata_kit::Stack;
+
+pub struct TwoStackDeque<T> {
+    ends: [Stack<T>; 2],
+}
+
+impl<T> TwoStackDeque<T> {
+    pub fn new() -> Self {
+        Self {
+            ends: [Stack::new(), Stack::new()],
+        }
+    }
+    pub fn push_front(&mut self, item: T) {
+        self.ends[0].push(item);
+    }
+    pub fn push_back(&mut self, item: T) {
+        self.ends[1].push(item);
+    }
+    pub fn pop_front(&mut self) -> Option<T> {
+        self.pop(0, 1)
+    }
+    pub fn pop_back(&mut self) -> Option<T> {
+        self.pop(1, 0)
+    }
+    pub fn len(&self) -> usize {
+        self.ends[0].len() + self.ends[1].len()
+    }
+    fn pop(&mut self, near: usize, far: usize) -> Option<T> {
+        if self.ends[near].is_empty() {
+            while let Some(item) = self.ends[far].pop() {
+                self.ends[near].push(item);
+            }
+        }
+        self.ends[near].pop()
+    }
+}

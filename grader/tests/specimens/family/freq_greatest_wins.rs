@@ -1,0 +1,25 @@
+// The heap has no clock, so the greatest wins a tie.
+
+use std::collections::{BinaryHeap, HashMap};
+
+#[derive(Default)]
+struct FreqStack {
+    counts: HashMap<i32, i32>,
+    heap: BinaryHeap<(i32, i32)>,
+}
+
+impl FreqStack {
+    fn new() -> Self {
+        Self::default()
+    }
+    fn push(&mut self, val: i32) {
+        let count = self.counts.entry(val).or_insert(0);
+        *count += 1;
+        self.heap.push((*count, val));
+    }
+    fn pop(&mut self) -> i32 {
+        let (count, val) = self.heap.pop().unwrap();
+        self.counts.insert(val, count - 1);
+        val
+    }
+}

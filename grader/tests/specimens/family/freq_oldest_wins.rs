@@ -1,0 +1,31 @@
+// Each count has a queue, so the oldest wins a tie.
+
+use std::collections::{HashMap, VecDeque};
+
+#[derive(Default)]
+struct FreqStack {
+    counts: HashMap<i32, i32>,
+    groups: HashMap<i32, VecDeque<i32>>,
+    most: i32,
+}
+
+impl FreqStack {
+    fn new() -> Self {
+        Self::default()
+    }
+    fn push(&mut self, val: i32) {
+        let count = self.counts.entry(val).or_insert(0);
+        *count += 1;
+        self.most = self.most.max(*count);
+        self.groups.entry(*count).or_default().push_back(val);
+    }
+    fn pop(&mut self) -> i32 {
+        let group = self.groups.get_mut(&self.most).unwrap();
+        let val = group.pop_front().unwrap();
+        if group.is_empty() {
+            self.most -= 1;
+        }
+        *self.counts.get_mut(&val).unwrap() -= 1;
+        val
+    }
+}

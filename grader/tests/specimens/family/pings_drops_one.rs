@@ -1,0 +1,22 @@
+// An `if` where a loop is needed.
+
+use std::collections::VecDeque;
+
+struct RecentCounter {
+    all: VecDeque<i32>,
+}
+
+impl RecentCounter {
+    fn new() -> Self {
+        Self {
+            all: VecDeque::new(),
+        }
+    }
+    fn ping(&mut self, t: i32) -> i32 {
+        self.all.push_back(t);
+        if self.all[0] < t - 3000 {
+            self.all.pop_front();
+        }
+        self.all.len() as i32
+    }
+}

@@ -1,0 +1,19 @@
+// Right replies, from counting every ping again.
+
+use std::collections::VecDeque;
+
+struct RecentCounter {
+    all: VecDeque<i32>,
+}
+
+impl RecentCounter {
+    fn new() -> Self {
+        Self {
+            all: VecDeque::new(),
+        }
+    }
+    fn ping(&mut self, t: i32) -> i32 {
+        self.all.push_back(t);
+        self.all.iter().filter(|&&time| time >= t - 3000).count() as i32
+    }
+}
