@@ -33,6 +33,13 @@ fn study(folder: &Folder, arguments: &[&str]) -> String {
         .stdout
 }
 
+#[test]
+fn the_test_on_offer_names_no_package_that_the_file_is_not_in() {
+    let screen = study(&answering(OLDEST, "0"), &["check", KATA, "--full"]);
+    assert_has(&screen, "a test of your own project");
+    assert!(!screen.contains("kata-exercises"), "{screen}");
+}
+
 /// The error on a right answer, once the kata's `file` has had `old` made `new`.
 fn error_after(file: &str, old: &str, new: &str) -> String {
     let (folder, file) = (answering("", ""), format!("{KATA}/{file}"));

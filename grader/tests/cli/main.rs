@@ -16,6 +16,7 @@ mod interrupt;
 mod interview;
 mod kata_folder;
 mod leetcode;
+mod leetcode_notation;
 mod list;
 mod missing_methods;
 mod obstacles;
