@@ -1064,6 +1064,249 @@ mod leetcode_232 {
 }
 
 #[rustfmt::skip]
+mod leetcode_155 {
+    // These stand in for whatever the answer has not made `pub`.
+    type MinStack = ();
+    impl<Answer> Private for Answer {}
+    trait Private: Sized {
+        fn new() -> Self { panic!("`cargo test` needs `pub` on `MinStack` and on `new`") }
+        fn push(&mut self, val: i32) { panic!("`cargo test` needs `pub` on `MinStack` and on `push`") }
+        fn pop(&mut self) { panic!("`cargo test` needs `pub` on `MinStack` and on `pop`") }
+        fn top(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `MinStack` and on `top`") }
+        fn get_min(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `MinStack` and on `get_min`") }
+    }
+
+    #[test]
+    fn top_shows_the_newest_item_and_leaves_it() {
+        use kata_exercises::leetcode_155::*;
+        let mut subject = MinStack::new();
+        subject.push(1);
+        subject.push(3);
+        subject.push(2);
+        assert_eq!(subject.top(), 2);
+        assert_eq!(subject.top(), 2);
+        subject.pop();
+        assert_eq!(subject.top(), 3);
+    }
+
+    #[test]
+    fn get_min_shows_the_least_item_at_the_bottom() {
+        use kata_exercises::leetcode_155::*;
+        let mut subject = MinStack::new();
+        subject.push(1);
+        subject.push(2);
+        subject.push(3);
+        assert_eq!(subject.get_min(), 1);
+        assert_eq!(subject.get_min(), 1);
+    }
+
+    #[test]
+    fn get_min_shows_the_least_item_in_the_middle() {
+        use kata_exercises::leetcode_155::*;
+        let mut subject = MinStack::new();
+        subject.push(3);
+        subject.push(1);
+        subject.push(2);
+        assert_eq!(subject.get_min(), 1);
+        assert_eq!(subject.get_min(), 1);
+    }
+
+    #[test]
+    fn get_min_shows_the_least_item_on_top() {
+        use kata_exercises::leetcode_155::*;
+        let mut subject = MinStack::new();
+        subject.push(3);
+        subject.push(2);
+        subject.push(1);
+        assert_eq!(subject.get_min(), 1);
+        assert_eq!(subject.get_min(), 1);
+    }
+
+    #[test]
+    fn a_pop_brings_the_earlier_minimum_back() {
+        use kata_exercises::leetcode_155::*;
+        let mut subject = MinStack::new();
+        subject.push(2);
+        subject.push(3);
+        subject.push(1);
+        assert_eq!(subject.get_min(), 1);
+        subject.pop();
+        assert_eq!(subject.get_min(), 2);
+    }
+
+    #[test]
+    fn an_equal_minimum_stays() {
+        use kata_exercises::leetcode_155::*;
+        let mut subject = MinStack::new();
+        subject.push(2);
+        subject.push(1);
+        subject.push(1);
+        subject.pop();
+        assert_eq!(subject.get_min(), 1);
+        subject.pop();
+        assert_eq!(subject.get_min(), 2);
+    }
+
+    #[test]
+    fn an_emptied_stack_forgets_its_minimum() {
+        use kata_exercises::leetcode_155::*;
+        let mut subject = MinStack::new();
+        subject.push(1);
+        subject.pop();
+        subject.push(5);
+        assert_eq!(subject.get_min(), 5);
+    }
+
+    #[test]
+    fn any_32_bit_value_is_kept() {
+        use kata_exercises::leetcode_155::*;
+        let mut subject = MinStack::new();
+        subject.push(2147483647);
+        subject.push(-2147483648);
+        assert_eq!(subject.top(), -2147483648);
+        assert_eq!(subject.get_min(), -2147483648);
+        subject.pop();
+        assert_eq!(subject.top(), 2147483647);
+        assert_eq!(subject.get_min(), 2147483647);
+    }
+
+    #[test]
+    fn snapshot_falling_and_rising() {
+        use kata_exercises::leetcode_155::*;
+        let mut subject = MinStack::new();
+        subject.push(5);
+        subject.push(3);
+        subject.push(8);
+        subject.push(-2);
+        assert_eq!(subject.get_min(), -2);
+        subject.pop();
+        assert_eq!(subject.top(), 8);
+        assert_eq!(subject.get_min(), 3);
+        subject.pop();
+        subject.pop();
+        assert_eq!(subject.get_min(), 5);
+    }
+
+    #[test]
+    fn snapshot_equal_minima() {
+        use kata_exercises::leetcode_155::*;
+        let mut subject = MinStack::new();
+        subject.push(2);
+        subject.push(1);
+        subject.push(1);
+        assert_eq!(subject.get_min(), 1);
+        subject.pop();
+        assert_eq!(subject.get_min(), 1);
+        subject.pop();
+        assert_eq!(subject.get_min(), 2);
+    }
+}
+
+#[rustfmt::skip]
+mod leetcode_146 {
+    // These stand in for whatever the answer has not made `pub`.
+    type LRUCache = ();
+    impl<Answer> Private for Answer {}
+    trait Private: Sized {
+        fn new(capacity: i32) -> Self { panic!("`cargo test` needs `pub` on `LRUCache` and on `new`") }
+        fn get(&mut self, key: i32) -> i32 { panic!("`cargo test` needs `pub` on `LRUCache` and on `get`") }
+        fn put(&mut self, key: i32, value: i32) { panic!("`cargo test` needs `pub` on `LRUCache` and on `put`") }
+    }
+
+    #[test]
+    fn a_key_gives_its_latest_value() {
+        use kata_exercises::leetcode_146::*;
+        let mut subject = LRUCache::new(2);
+        subject.put(1, 10);
+        assert_eq!(subject.get(1), 10);
+        subject.put(1, 11);
+        assert_eq!(subject.get(1), 11);
+    }
+
+    #[test]
+    fn an_absent_key_gives_minus_one() {
+        use kata_exercises::leetcode_146::*;
+        let mut subject = LRUCache::new(2);
+        assert_eq!(subject.get(1), -1);
+        subject.put(1, 10);
+        assert_eq!(subject.get(2), -1);
+    }
+
+    #[test]
+    fn a_full_cache_forgets_its_oldest_key() {
+        use kata_exercises::leetcode_146::*;
+        let mut subject = LRUCache::new(2);
+        subject.put(1, 10);
+        subject.put(2, 20);
+        subject.put(3, 30);
+        assert_eq!(subject.get(1), -1);
+        assert_eq!(subject.get(2), 20);
+        assert_eq!(subject.get(3), 30);
+    }
+
+    #[test]
+    fn using_a_key_saves_it_by_a_get() {
+        use kata_exercises::leetcode_146::*;
+        let mut subject = LRUCache::new(2);
+        subject.put(1, 10);
+        subject.put(2, 20);
+        assert_eq!(subject.get(1), 10);
+        subject.put(3, 30);
+        assert_eq!(subject.get(1), 10);
+        assert_eq!(subject.get(2), -1);
+    }
+
+    #[test]
+    fn using_a_key_saves_it_by_an_update() {
+        use kata_exercises::leetcode_146::*;
+        let mut subject = LRUCache::new(2);
+        subject.put(1, 9);
+        subject.put(2, 20);
+        subject.put(1, 10);
+        subject.put(3, 30);
+        assert_eq!(subject.get(1), 10);
+        assert_eq!(subject.get(2), -1);
+    }
+
+    #[test]
+    fn an_update_evicts_nothing() {
+        use kata_exercises::leetcode_146::*;
+        let mut subject = LRUCache::new(2);
+        subject.put(1, 10);
+        subject.put(2, 20);
+        subject.put(2, 21);
+        assert_eq!(subject.get(1), 10);
+        assert_eq!(subject.get(2), 21);
+    }
+
+    #[test]
+    fn snapshot_update() {
+        use kata_exercises::leetcode_146::*;
+        let mut subject = LRUCache::new(2);
+        subject.put(1, 10);
+        subject.put(2, 20);
+        subject.put(1, 11);
+        subject.put(3, 30);
+        assert_eq!(subject.get(1), 11);
+        assert_eq!(subject.get(2), -1);
+        assert_eq!(subject.get(3), 30);
+    }
+
+    #[test]
+    fn snapshot_eviction() {
+        use kata_exercises::leetcode_146::*;
+        let mut subject = LRUCache::new(2);
+        subject.put(1, 10);
+        subject.put(2, 20);
+        assert_eq!(subject.get(1), 10);
+        subject.put(3, 30);
+        assert_eq!(subject.get(2), -1);
+        assert_eq!(subject.get(1), 10);
+        assert_eq!(subject.get(3), 30);
+    }
+}
+
+#[rustfmt::skip]
 mod leetcode_225 {
     // These stand in for whatever the answer has not made `pub`.
     type MyStack = ();
@@ -1209,6 +1452,660 @@ mod leetcode_225 {
         assert_eq!(stack.pop(), 2);
         stack.push(4);
         assert_eq!(stack.pop(), 4);
+    }
+}
+
+#[rustfmt::skip]
+mod leetcode_622 {
+    // These stand in for whatever the answer has not made `pub`.
+    type MyCircularQueue = ();
+    impl<Answer> Private for Answer {}
+    trait Private: Sized {
+        fn new(k: i32) -> Self { panic!("`cargo test` needs `pub` on `MyCircularQueue` and on `new`") }
+        fn en_queue(&mut self, value: i32) -> bool { panic!("`cargo test` needs `pub` on `MyCircularQueue` and on `en_queue`") }
+        fn de_queue(&mut self) -> bool { panic!("`cargo test` needs `pub` on `MyCircularQueue` and on `de_queue`") }
+        fn front(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `MyCircularQueue` and on `front`") }
+        fn rear(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `MyCircularQueue` and on `rear`") }
+        fn is_empty(&mut self) -> bool { panic!("`cargo test` needs `pub` on `MyCircularQueue` and on `is_empty`") }
+        fn is_full(&mut self) -> bool { panic!("`cargo test` needs `pub` on `MyCircularQueue` and on `is_full`") }
+    }
+
+    #[test]
+    fn the_oldest_item_is_at_the_front() {
+        use kata_exercises::leetcode_622::*;
+        let mut subject = MyCircularQueue::new(3);
+        assert!(subject.en_queue(4));
+        assert!(subject.en_queue(5));
+        assert!(subject.en_queue(6));
+        assert_eq!(subject.front(), 4);
+        assert_eq!(subject.rear(), 6);
+        assert!(subject.de_queue());
+        assert_eq!(subject.front(), 5);
+        assert_eq!(subject.rear(), 6);
+    }
+
+    #[test]
+    fn an_empty_queue_has_nothing_to_give() {
+        use kata_exercises::leetcode_622::*;
+        let mut subject = MyCircularQueue::new(2);
+        assert!(!subject.de_queue());
+        assert!(subject.is_empty());
+        assert_eq!(subject.front(), -1);
+        assert_eq!(subject.rear(), -1);
+    }
+
+    #[test]
+    fn a_full_queue_refuses_an_item() {
+        use kata_exercises::leetcode_622::*;
+        let mut subject = MyCircularQueue::new(2);
+        assert!(subject.en_queue(1));
+        assert!(subject.en_queue(2));
+        assert!(!subject.en_queue(3));
+        assert_eq!(subject.front(), 1);
+        assert_eq!(subject.rear(), 2);
+    }
+
+    #[test]
+    fn full_is_not_empty_one_slot() {
+        use kata_exercises::leetcode_622::*;
+        let mut subject = MyCircularQueue::new(1);
+        assert!(subject.en_queue(1));
+        assert!(subject.is_full());
+        assert!(!subject.is_empty());
+    }
+
+    #[test]
+    fn full_is_not_empty_several_slots() {
+        use kata_exercises::leetcode_622::*;
+        let mut subject = MyCircularQueue::new(3);
+        assert!(subject.en_queue(1));
+        assert!(subject.en_queue(2));
+        assert!(subject.en_queue(3));
+        assert!(subject.is_full());
+        assert!(!subject.is_empty());
+    }
+
+    #[test]
+    fn freed_slots_are_used_again() {
+        use kata_exercises::leetcode_622::*;
+        let mut subject = MyCircularQueue::new(3);
+        assert!(subject.en_queue(1));
+        assert!(subject.en_queue(2));
+        assert!(subject.en_queue(3));
+        assert!(subject.de_queue());
+        assert!(subject.de_queue());
+        assert!(subject.en_queue(4));
+        assert!(subject.en_queue(5));
+        assert_eq!(subject.front(), 3);
+        assert_eq!(subject.rear(), 5);
+        assert!(subject.de_queue());
+        assert_eq!(subject.front(), 4);
+    }
+
+    #[test]
+    fn snapshot_one_slot() {
+        use kata_exercises::leetcode_622::*;
+        let mut subject = MyCircularQueue::new(1);
+        assert_eq!(subject.front(), -1);
+        assert!(subject.en_queue(7));
+        assert!(!subject.en_queue(8));
+        assert!(subject.is_full());
+        assert_eq!(subject.rear(), 7);
+        assert!(subject.de_queue());
+        assert!(!subject.de_queue());
+        assert!(subject.is_empty());
+    }
+
+    #[test]
+    fn snapshot_wrap_around() {
+        use kata_exercises::leetcode_622::*;
+        let mut subject = MyCircularQueue::new(3);
+        assert!(subject.en_queue(1));
+        assert!(subject.en_queue(2));
+        assert!(subject.en_queue(3));
+        assert!(!subject.en_queue(4));
+        assert!(subject.de_queue());
+        assert!(subject.en_queue(5));
+        assert_eq!(subject.front(), 2);
+        assert_eq!(subject.rear(), 5);
+        assert!(subject.is_full());
+    }
+}
+
+#[rustfmt::skip]
+mod leetcode_933 {
+    // These stand in for whatever the answer has not made `pub`.
+    type RecentCounter = ();
+    impl<Answer> Private for Answer {}
+    trait Private: Sized {
+        fn new() -> Self { panic!("`cargo test` needs `pub` on `RecentCounter` and on `new`") }
+        fn ping(&mut self, t: i32) -> i32 { panic!("`cargo test` needs `pub` on `RecentCounter` and on `ping`") }
+    }
+
+    #[test]
+    fn every_recent_ping_counts() {
+        use kata_exercises::leetcode_933::*;
+        let mut subject = RecentCounter::new();
+        assert_eq!(subject.ping(1), 1);
+        assert_eq!(subject.ping(10), 2);
+        assert_eq!(subject.ping(100), 3);
+    }
+
+    #[test]
+    fn the_window_includes_both_its_ends_just_inside() {
+        use kata_exercises::leetcode_933::*;
+        let mut subject = RecentCounter::new();
+        assert_eq!(subject.ping(1), 1);
+        assert_eq!(subject.ping(3001), 2);
+    }
+
+    #[test]
+    fn the_window_includes_both_its_ends_just_outside() {
+        use kata_exercises::leetcode_933::*;
+        let mut subject = RecentCounter::new();
+        assert_eq!(subject.ping(1), 1);
+        assert_eq!(subject.ping(3002), 1);
+    }
+
+    #[test]
+    fn many_pings_can_expire_at_once() {
+        use kata_exercises::leetcode_933::*;
+        let mut subject = RecentCounter::new();
+        assert_eq!(subject.ping(1), 1);
+        assert_eq!(subject.ping(2), 2);
+        assert_eq!(subject.ping(3), 3);
+        assert_eq!(subject.ping(2000), 4);
+        assert_eq!(subject.ping(4000), 2);
+    }
+
+    #[test]
+    fn a_long_silence_leaves_only_the_new_ping() {
+        use kata_exercises::leetcode_933::*;
+        let mut subject = RecentCounter::new();
+        assert_eq!(subject.ping(1), 1);
+        assert_eq!(subject.ping(2), 2);
+        assert_eq!(subject.ping(1000000000), 1);
+    }
+
+    #[test]
+    fn snapshot_burst_and_lull() {
+        use kata_exercises::leetcode_933::*;
+        let mut subject = RecentCounter::new();
+        assert_eq!(subject.ping(1), 1);
+        assert_eq!(subject.ping(2), 2);
+        assert_eq!(subject.ping(3), 3);
+        assert_eq!(subject.ping(4), 4);
+        assert_eq!(subject.ping(9000), 1);
+        assert_eq!(subject.ping(9001), 2);
+    }
+
+    #[test]
+    fn snapshot_edge_of_the_window() {
+        use kata_exercises::leetcode_933::*;
+        let mut subject = RecentCounter::new();
+        assert_eq!(subject.ping(10), 1);
+        assert_eq!(subject.ping(500), 2);
+        assert_eq!(subject.ping(3010), 3);
+        assert_eq!(subject.ping(3011), 3);
+        assert_eq!(subject.ping(3500), 4);
+        assert_eq!(subject.ping(3501), 4);
+    }
+}
+
+#[rustfmt::skip]
+mod leetcode_901 {
+    // These stand in for whatever the answer has not made `pub`.
+    type StockSpanner = ();
+    impl<Answer> Private for Answer {}
+    trait Private: Sized {
+        fn new() -> Self { panic!("`cargo test` needs `pub` on `StockSpanner` and on `new`") }
+        fn next(&mut self, price: i32) -> i32 { panic!("`cargo test` needs `pub` on `StockSpanner` and on `next`") }
+    }
+
+    #[test]
+    fn a_span_reaches_back_to_a_higher_price_rising() {
+        use kata_exercises::leetcode_901::*;
+        let mut subject = StockSpanner::new();
+        assert_eq!(subject.next(1), 1);
+        assert_eq!(subject.next(2), 2);
+        assert_eq!(subject.next(3), 3);
+    }
+
+    #[test]
+    fn a_span_reaches_back_to_a_higher_price_falling() {
+        use kata_exercises::leetcode_901::*;
+        let mut subject = StockSpanner::new();
+        assert_eq!(subject.next(3), 1);
+        assert_eq!(subject.next(2), 1);
+        assert_eq!(subject.next(1), 1);
+    }
+
+    #[test]
+    fn a_span_reaches_back_to_a_higher_price_after_a_peak() {
+        use kata_exercises::leetcode_901::*;
+        let mut subject = StockSpanner::new();
+        assert_eq!(subject.next(9), 1);
+        assert_eq!(subject.next(1), 1);
+        assert_eq!(subject.next(2), 2);
+    }
+
+    #[test]
+    fn an_equal_price_is_in_the_span() {
+        use kata_exercises::leetcode_901::*;
+        let mut subject = StockSpanner::new();
+        assert_eq!(subject.next(5), 1);
+        assert_eq!(subject.next(5), 2);
+        assert_eq!(subject.next(3), 1);
+        assert_eq!(subject.next(5), 4);
+    }
+
+    #[test]
+    fn a_span_takes_in_earlier_spans() {
+        use kata_exercises::leetcode_901::*;
+        let mut subject = StockSpanner::new();
+        assert_eq!(subject.next(9), 1);
+        assert_eq!(subject.next(2), 1);
+        assert_eq!(subject.next(6), 2);
+        assert_eq!(subject.next(1), 1);
+        assert_eq!(subject.next(4), 2);
+        assert_eq!(subject.next(7), 5);
+    }
+
+    #[test]
+    fn snapshot_level_prices() {
+        use kata_exercises::leetcode_901::*;
+        let mut subject = StockSpanner::new();
+        assert_eq!(subject.next(4), 1);
+        assert_eq!(subject.next(4), 2);
+        assert_eq!(subject.next(2), 1);
+        assert_eq!(subject.next(4), 4);
+        assert_eq!(subject.next(5), 5);
+    }
+
+    #[test]
+    fn snapshot_dip_and_recovery() {
+        use kata_exercises::leetcode_901::*;
+        let mut subject = StockSpanner::new();
+        assert_eq!(subject.next(90), 1);
+        assert_eq!(subject.next(50), 1);
+        assert_eq!(subject.next(30), 1);
+        assert_eq!(subject.next(40), 2);
+        assert_eq!(subject.next(60), 4);
+        assert_eq!(subject.next(20), 1);
+        assert_eq!(subject.next(95), 7);
+    }
+}
+
+#[rustfmt::skip]
+mod leetcode_895 {
+    // These stand in for whatever the answer has not made `pub`.
+    type FreqStack = ();
+    impl<Answer> Private for Answer {}
+    trait Private: Sized {
+        fn new() -> Self { panic!("`cargo test` needs `pub` on `FreqStack` and on `new`") }
+        fn push(&mut self, val: i32) { panic!("`cargo test` needs `pub` on `FreqStack` and on `push`") }
+        fn pop(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `FreqStack` and on `pop`") }
+    }
+
+    #[test]
+    fn the_most_frequent_item_leaves_first() {
+        use kata_exercises::leetcode_895::*;
+        let mut subject = FreqStack::new();
+        subject.push(1);
+        subject.push(1);
+        subject.push(2);
+        subject.push(3);
+        assert_eq!(subject.pop(), 1);
+    }
+
+    #[test]
+    fn a_tie_goes_to_the_newest_all_different() {
+        use kata_exercises::leetcode_895::*;
+        let mut subject = FreqStack::new();
+        subject.push(3);
+        subject.push(1);
+        subject.push(4);
+        subject.push(2);
+        assert_eq!(subject.pop(), 2);
+        assert_eq!(subject.pop(), 4);
+        assert_eq!(subject.pop(), 1);
+        assert_eq!(subject.pop(), 3);
+    }
+
+    #[test]
+    fn a_tie_goes_to_the_newest_two_of_each() {
+        use kata_exercises::leetcode_895::*;
+        let mut subject = FreqStack::new();
+        subject.push(1);
+        subject.push(2);
+        subject.push(2);
+        subject.push(1);
+        assert_eq!(subject.pop(), 1);
+        assert_eq!(subject.pop(), 2);
+        assert_eq!(subject.pop(), 2);
+        assert_eq!(subject.pop(), 1);
+    }
+
+    #[test]
+    fn a_pop_makes_its_item_less_frequent() {
+        use kata_exercises::leetcode_895::*;
+        let mut subject = FreqStack::new();
+        subject.push(1);
+        subject.push(1);
+        assert_eq!(subject.pop(), 1);
+        subject.push(2);
+        subject.push(2);
+        subject.push(1);
+        assert_eq!(subject.pop(), 1);
+        assert_eq!(subject.pop(), 2);
+        assert_eq!(subject.pop(), 2);
+        assert_eq!(subject.pop(), 1);
+    }
+
+    #[test]
+    fn a_drained_stack_can_be_filled_again() {
+        use kata_exercises::leetcode_895::*;
+        let mut subject = FreqStack::new();
+        subject.push(1);
+        subject.push(1);
+        assert_eq!(subject.pop(), 1);
+        assert_eq!(subject.pop(), 1);
+        subject.push(1);
+        subject.push(2);
+        assert_eq!(subject.pop(), 2);
+        assert_eq!(subject.pop(), 1);
+    }
+
+    #[test]
+    fn snapshot_interleaved() {
+        use kata_exercises::leetcode_895::*;
+        let mut subject = FreqStack::new();
+        subject.push(1);
+        subject.push(2);
+        subject.push(1);
+        assert_eq!(subject.pop(), 1);
+        subject.push(2);
+        subject.push(3);
+        assert_eq!(subject.pop(), 2);
+        assert_eq!(subject.pop(), 3);
+        assert_eq!(subject.pop(), 2);
+        assert_eq!(subject.pop(), 1);
+    }
+
+    #[test]
+    fn snapshot_ties() {
+        use kata_exercises::leetcode_895::*;
+        let mut subject = FreqStack::new();
+        subject.push(1);
+        subject.push(2);
+        subject.push(1);
+        subject.push(2);
+        subject.push(3);
+        assert_eq!(subject.pop(), 2);
+        assert_eq!(subject.pop(), 1);
+        assert_eq!(subject.pop(), 3);
+        assert_eq!(subject.pop(), 2);
+        assert_eq!(subject.pop(), 1);
+    }
+}
+
+#[rustfmt::skip]
+mod leetcode_641 {
+    // These stand in for whatever the answer has not made `pub`.
+    type MyCircularDeque = ();
+    impl<Answer> Private for Answer {}
+    trait Private: Sized {
+        fn new(k: i32) -> Self { panic!("`cargo test` needs `pub` on `MyCircularDeque` and on `new`") }
+        fn insert_front(&mut self, value: i32) -> bool { panic!("`cargo test` needs `pub` on `MyCircularDeque` and on `insert_front`") }
+        fn insert_last(&mut self, value: i32) -> bool { panic!("`cargo test` needs `pub` on `MyCircularDeque` and on `insert_last`") }
+        fn delete_front(&mut self) -> bool { panic!("`cargo test` needs `pub` on `MyCircularDeque` and on `delete_front`") }
+        fn delete_last(&mut self) -> bool { panic!("`cargo test` needs `pub` on `MyCircularDeque` and on `delete_last`") }
+        fn get_front(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `MyCircularDeque` and on `get_front`") }
+        fn get_rear(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `MyCircularDeque` and on `get_rear`") }
+        fn is_empty(&mut self) -> bool { panic!("`cargo test` needs `pub` on `MyCircularDeque` and on `is_empty`") }
+        fn is_full(&mut self) -> bool { panic!("`cargo test` needs `pub` on `MyCircularDeque` and on `is_full`") }
+    }
+
+    #[test]
+    fn items_join_at_either_end() {
+        use kata_exercises::leetcode_641::*;
+        let mut subject = MyCircularDeque::new(3);
+        assert!(subject.insert_front(2));
+        assert!(subject.insert_last(3));
+        assert!(subject.insert_front(1));
+        assert_eq!(subject.get_front(), 1);
+        assert_eq!(subject.get_rear(), 3);
+    }
+
+    #[test]
+    fn items_leave_at_either_end() {
+        use kata_exercises::leetcode_641::*;
+        let mut subject = MyCircularDeque::new(4);
+        assert!(subject.insert_last(1));
+        assert!(subject.insert_last(2));
+        assert!(subject.insert_last(3));
+        assert!(subject.insert_last(4));
+        assert!(subject.delete_front());
+        assert!(subject.delete_last());
+        assert_eq!(subject.get_front(), 2);
+        assert_eq!(subject.get_rear(), 3);
+    }
+
+    #[test]
+    fn an_empty_deque_has_nothing_to_give() {
+        use kata_exercises::leetcode_641::*;
+        let mut subject = MyCircularDeque::new(2);
+        assert!(!subject.delete_front());
+        assert!(!subject.delete_last());
+        assert!(subject.is_empty());
+        assert_eq!(subject.get_front(), -1);
+        assert_eq!(subject.get_rear(), -1);
+    }
+
+    #[test]
+    fn a_full_deque_refuses_an_item() {
+        use kata_exercises::leetcode_641::*;
+        let mut subject = MyCircularDeque::new(2);
+        assert!(subject.insert_last(1));
+        assert!(subject.insert_last(2));
+        assert!(!subject.insert_front(3));
+        assert!(!subject.insert_last(4));
+        assert!(subject.is_full());
+        assert!(!subject.is_empty());
+        assert_eq!(subject.get_front(), 1);
+        assert_eq!(subject.get_rear(), 2);
+    }
+
+    #[test]
+    fn the_ends_wrap_round_forwards() {
+        use kata_exercises::leetcode_641::*;
+        let mut subject = MyCircularDeque::new(3);
+        assert!(subject.insert_last(1));
+        assert!(subject.insert_last(2));
+        assert!(subject.insert_last(3));
+        assert!(subject.delete_front());
+        assert!(subject.delete_front());
+        assert!(subject.insert_last(4));
+        assert!(subject.insert_last(5));
+        assert_eq!(subject.get_front(), 3);
+        assert_eq!(subject.get_rear(), 5);
+    }
+
+    #[test]
+    fn the_ends_wrap_round_backwards() {
+        use kata_exercises::leetcode_641::*;
+        let mut subject = MyCircularDeque::new(3);
+        assert!(subject.insert_front(1));
+        assert!(subject.insert_front(2));
+        assert!(subject.insert_front(3));
+        assert!(subject.delete_last());
+        assert!(subject.delete_last());
+        assert!(subject.insert_front(4));
+        assert!(subject.insert_front(5));
+        assert_eq!(subject.get_front(), 5);
+        assert_eq!(subject.get_rear(), 3);
+    }
+
+    #[test]
+    fn snapshot_one_slot() {
+        use kata_exercises::leetcode_641::*;
+        let mut subject = MyCircularDeque::new(1);
+        assert!(subject.insert_front(7));
+        assert!(!subject.insert_last(8));
+        assert_eq!(subject.get_rear(), 7);
+        assert!(subject.delete_last());
+        assert!(!subject.delete_front());
+        assert_eq!(subject.get_front(), -1);
+    }
+
+    #[test]
+    fn snapshot_wrap_around() {
+        use kata_exercises::leetcode_641::*;
+        let mut subject = MyCircularDeque::new(3);
+        assert!(subject.insert_front(2));
+        assert!(subject.insert_front(1));
+        assert!(subject.insert_last(3));
+        assert!(!subject.insert_last(4));
+        assert!(subject.delete_last());
+        assert!(subject.insert_front(5));
+        assert_eq!(subject.get_front(), 5);
+        assert_eq!(subject.get_rear(), 2);
+    }
+}
+
+#[rustfmt::skip]
+mod leetcode_1670 {
+    // These stand in for whatever the answer has not made `pub`.
+    type FrontMiddleBackQueue = ();
+    impl<Answer> Private for Answer {}
+    trait Private: Sized {
+        fn new() -> Self { panic!("`cargo test` needs `pub` on `FrontMiddleBackQueue` and on `new`") }
+        fn push_front(&mut self, val: i32) { panic!("`cargo test` needs `pub` on `FrontMiddleBackQueue` and on `push_front`") }
+        fn push_middle(&mut self, val: i32) { panic!("`cargo test` needs `pub` on `FrontMiddleBackQueue` and on `push_middle`") }
+        fn push_back(&mut self, val: i32) { panic!("`cargo test` needs `pub` on `FrontMiddleBackQueue` and on `push_back`") }
+        fn pop_front(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `FrontMiddleBackQueue` and on `pop_front`") }
+        fn pop_middle(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `FrontMiddleBackQueue` and on `pop_middle`") }
+        fn pop_back(&mut self) -> i32 { panic!("`cargo test` needs `pub` on `FrontMiddleBackQueue` and on `pop_back`") }
+    }
+
+    #[test]
+    fn items_join_and_leave_at_either_end() {
+        use kata_exercises::leetcode_1670::*;
+        let mut subject = FrontMiddleBackQueue::new();
+        subject.push_back(2);
+        subject.push_back(3);
+        subject.push_front(1);
+        assert_eq!(subject.pop_back(), 3);
+        assert_eq!(subject.pop_front(), 1);
+        assert_eq!(subject.pop_back(), 2);
+    }
+
+    #[test]
+    fn an_empty_queue_gives_minus_one() {
+        use kata_exercises::leetcode_1670::*;
+        let mut subject = FrontMiddleBackQueue::new();
+        assert_eq!(subject.pop_front(), -1);
+        assert_eq!(subject.pop_middle(), -1);
+        assert_eq!(subject.pop_back(), -1);
+    }
+
+    #[test]
+    fn a_push_takes_the_front_one_of_two_middles() {
+        use kata_exercises::leetcode_1670::*;
+        let mut subject = FrontMiddleBackQueue::new();
+        subject.push_back(1);
+        subject.push_back(2);
+        subject.push_back(3);
+        subject.push_middle(9);
+        assert_eq!(subject.pop_front(), 1);
+        assert_eq!(subject.pop_front(), 9);
+        assert_eq!(subject.pop_front(), 2);
+        assert_eq!(subject.pop_front(), 3);
+    }
+
+    #[test]
+    fn a_push_parts_two_equal_halves() {
+        use kata_exercises::leetcode_1670::*;
+        let mut subject = FrontMiddleBackQueue::new();
+        subject.push_back(1);
+        subject.push_back(2);
+        subject.push_back(3);
+        subject.push_back(4);
+        subject.push_middle(9);
+        assert_eq!(subject.pop_front(), 1);
+        assert_eq!(subject.pop_front(), 2);
+        assert_eq!(subject.pop_front(), 9);
+        assert_eq!(subject.pop_front(), 3);
+        assert_eq!(subject.pop_front(), 4);
+    }
+
+    #[test]
+    fn a_pop_takes_the_front_one_of_two_middles() {
+        use kata_exercises::leetcode_1670::*;
+        let mut subject = FrontMiddleBackQueue::new();
+        subject.push_back(1);
+        subject.push_back(2);
+        subject.push_back(3);
+        subject.push_back(4);
+        subject.push_back(5);
+        assert_eq!(subject.pop_middle(), 3);
+        assert_eq!(subject.pop_middle(), 2);
+        assert_eq!(subject.pop_middle(), 4);
+        assert_eq!(subject.pop_middle(), 1);
+        assert_eq!(subject.pop_middle(), 5);
+    }
+
+    #[test]
+    fn a_lone_item_is_at_every_place_front() {
+        use kata_exercises::leetcode_1670::*;
+        let mut subject = FrontMiddleBackQueue::new();
+        subject.push_middle(7);
+        assert_eq!(subject.pop_front(), 7);
+    }
+
+    #[test]
+    fn a_lone_item_is_at_every_place_middle() {
+        use kata_exercises::leetcode_1670::*;
+        let mut subject = FrontMiddleBackQueue::new();
+        subject.push_middle(7);
+        assert_eq!(subject.pop_middle(), 7);
+    }
+
+    #[test]
+    fn a_lone_item_is_at_every_place_back() {
+        use kata_exercises::leetcode_1670::*;
+        let mut subject = FrontMiddleBackQueue::new();
+        subject.push_middle(7);
+        assert_eq!(subject.pop_back(), 7);
+    }
+
+    #[test]
+    fn snapshot_lopsided() {
+        use kata_exercises::leetcode_1670::*;
+        let mut subject = FrontMiddleBackQueue::new();
+        subject.push_front(4);
+        subject.push_front(3);
+        subject.push_front(2);
+        subject.push_front(1);
+        assert_eq!(subject.pop_middle(), 2);
+        assert_eq!(subject.pop_back(), 4);
+        assert_eq!(subject.pop_back(), 3);
+        assert_eq!(subject.pop_middle(), 1);
+        assert_eq!(subject.pop_front(), -1);
+    }
+
+    #[test]
+    fn snapshot_two_middles() {
+        use kata_exercises::leetcode_1670::*;
+        let mut subject = FrontMiddleBackQueue::new();
+        subject.push_back(1);
+        subject.push_back(2);
+        subject.push_middle(3);
+        subject.push_middle(4);
+        assert_eq!(subject.pop_middle(), 4);
+        assert_eq!(subject.pop_middle(), 3);
+        assert_eq!(subject.pop_front(), 1);
+        assert_eq!(subject.pop_back(), 2);
     }
 }
 
@@ -1398,6 +2295,206 @@ mod min_queue {
         assert_eq!(queue.min(), Some(&1));
         assert_eq!(queue.dequeue(), Some(1));
         assert_eq!(queue.min(), Some(&3));
+    }
+}
+
+#[rustfmt::skip]
+mod window_maximum {
+    use kata_exercises::window_maximum::*;
+
+    #[test]
+    fn a_window_that_is_not_full_has_a_maximum() {
+        let mut subject = WindowMaximum::new(4);
+        assert_eq!(subject.push(2), 2);
+        assert_eq!(subject.push(5), 5);
+        assert_eq!(subject.push(3), 5);
+    }
+
+    #[test]
+    fn a_maximum_leaves_with_its_value_window_of_one() {
+        let mut subject = WindowMaximum::new(1);
+        assert_eq!(subject.push(4), 4);
+        assert_eq!(subject.push(3), 3);
+        assert_eq!(subject.push(2), 2);
+        assert_eq!(subject.push(1), 1);
+    }
+
+    #[test]
+    fn a_maximum_leaves_with_its_value_window_of_three() {
+        let mut subject = WindowMaximum::new(3);
+        assert_eq!(subject.push(4), 4);
+        assert_eq!(subject.push(3), 4);
+        assert_eq!(subject.push(2), 4);
+        assert_eq!(subject.push(1), 3);
+    }
+
+    #[test]
+    fn an_equal_maximum_stays() {
+        let mut subject = WindowMaximum::new(2);
+        assert_eq!(subject.push(5), 5);
+        assert_eq!(subject.push(5), 5);
+        assert_eq!(subject.push(1), 5);
+        assert_eq!(subject.push(1), 1);
+    }
+
+    #[test]
+    fn a_larger_value_outlasts_all_the_smaller() {
+        let mut subject = WindowMaximum::new(4);
+        assert_eq!(subject.push(9), 9);
+        assert_eq!(subject.push(2), 9);
+        assert_eq!(subject.push(1), 9);
+        assert_eq!(subject.push(5), 9);
+        assert_eq!(subject.push(1), 5);
+        assert_eq!(subject.push(1), 5);
+    }
+
+    #[test]
+    fn a_maximum_may_be_negative() {
+        let mut subject = WindowMaximum::new(2);
+        assert_eq!(subject.push(-3), -3);
+        assert_eq!(subject.push(-5), -3);
+        assert_eq!(subject.push(-4), -4);
+    }
+
+    #[test]
+    fn snapshot_equal_maxima() {
+        let mut subject = WindowMaximum::new(2);
+        assert_eq!(subject.push(4), 4);
+        assert_eq!(subject.push(4), 4);
+        assert_eq!(subject.push(1), 4);
+        assert_eq!(subject.push(1), 1);
+    }
+
+    #[test]
+    fn snapshot_sliding() {
+        let mut subject = WindowMaximum::new(3);
+        assert_eq!(subject.push(2), 2);
+        assert_eq!(subject.push(7), 7);
+        assert_eq!(subject.push(3), 7);
+        assert_eq!(subject.push(1), 7);
+        assert_eq!(subject.push(5), 5);
+        assert_eq!(subject.push(4), 5);
+        assert_eq!(subject.push(1), 5);
+        assert_eq!(subject.push(0), 4);
+    }
+}
+
+#[rustfmt::skip]
+mod two_stack_deque {
+    use kata_exercises::two_stack_deque::*;
+
+    #[test]
+    fn one_end_is_a_stack_front() {
+        let mut subject = TwoStackDeque::<i32>::new();
+        subject.push_front(1);
+        subject.push_front(2);
+        subject.push_front(3);
+        assert_eq!(subject.pop_front(), Some(3));
+        assert_eq!(subject.pop_front(), Some(2));
+        assert_eq!(subject.pop_front(), Some(1));
+    }
+
+    #[test]
+    fn one_end_is_a_stack_back() {
+        let mut subject = TwoStackDeque::<i32>::new();
+        subject.push_back(1);
+        subject.push_back(2);
+        subject.push_back(3);
+        assert_eq!(subject.pop_back(), Some(3));
+        assert_eq!(subject.pop_back(), Some(2));
+        assert_eq!(subject.pop_back(), Some(1));
+    }
+
+    #[test]
+    fn two_ends_are_a_queue_forwards() {
+        let mut subject = TwoStackDeque::<i32>::new();
+        subject.push_back(1);
+        subject.push_back(2);
+        subject.push_back(3);
+        subject.push_back(4);
+        subject.push_back(5);
+        assert_eq!(subject.pop_front(), Some(1));
+        assert_eq!(subject.pop_front(), Some(2));
+        assert_eq!(subject.pop_front(), Some(3));
+        assert_eq!(subject.pop_front(), Some(4));
+        assert_eq!(subject.pop_front(), Some(5));
+    }
+
+    #[test]
+    fn two_ends_are_a_queue_backwards() {
+        let mut subject = TwoStackDeque::<i32>::new();
+        subject.push_front(1);
+        subject.push_front(2);
+        subject.push_front(3);
+        subject.push_front(4);
+        subject.push_front(5);
+        assert_eq!(subject.pop_back(), Some(1));
+        assert_eq!(subject.pop_back(), Some(2));
+        assert_eq!(subject.pop_back(), Some(3));
+        assert_eq!(subject.pop_back(), Some(4));
+        assert_eq!(subject.pop_back(), Some(5));
+    }
+
+    #[test]
+    fn the_ends_can_take_turns() {
+        let mut subject = TwoStackDeque::<i32>::new();
+        subject.push_back(1);
+        subject.push_back(2);
+        subject.push_back(3);
+        subject.push_back(4);
+        assert_eq!(subject.pop_front(), Some(1));
+        assert_eq!(subject.pop_back(), Some(4));
+        assert_eq!(subject.pop_front(), Some(2));
+        assert_eq!(subject.pop_back(), Some(3));
+    }
+
+    #[test]
+    fn an_empty_deque_gives_none() {
+        let mut subject = TwoStackDeque::<i32>::new();
+        assert_eq!(subject.pop_front(), None);
+        assert_eq!(subject.pop_back(), None);
+        subject.push_back(1);
+        assert_eq!(subject.pop_front(), Some(1));
+        assert_eq!(subject.pop_back(), None);
+    }
+
+    #[test]
+    fn len_counts_both_ends() {
+        let mut subject = TwoStackDeque::<i32>::new();
+        assert_eq!(subject.len(), 0);
+        subject.push_front(1);
+        subject.push_back(2);
+        subject.push_back(3);
+        assert_eq!(subject.len(), 3);
+        assert_eq!(subject.pop_front(), Some(1));
+        assert_eq!(subject.pop_front(), Some(2));
+        assert_eq!(subject.len(), 1);
+    }
+
+    #[test]
+    fn snapshot_one_item() {
+        let mut subject = TwoStackDeque::<i32>::new();
+        subject.push_front(1);
+        assert_eq!(subject.pop_back(), Some(1));
+        assert_eq!(subject.pop_front(), None);
+        subject.push_back(2);
+        assert_eq!(subject.pop_front(), Some(2));
+        assert_eq!(subject.len(), 0);
+    }
+
+    #[test]
+    fn snapshot_alternating_ends() {
+        let mut subject = TwoStackDeque::<i32>::new();
+        subject.push_back(1);
+        subject.push_back(2);
+        subject.push_back(3);
+        subject.push_back(4);
+        subject.push_back(5);
+        assert_eq!(subject.pop_front(), Some(1));
+        assert_eq!(subject.pop_back(), Some(5));
+        assert_eq!(subject.pop_front(), Some(2));
+        assert_eq!(subject.pop_back(), Some(4));
+        assert_eq!(subject.len(), 1);
     }
 }
 

@@ -119,7 +119,12 @@ fn every_kata_has_its_hints_and_specimens() {
             "{}",
             kata.name
         );
-        let mistakes = kata_catalog::mistake_ids().filter(|id| made(id));
+        // With no model, a row may allow a queue's mistake that this kata could never name.
+        let can_be_named = |id: &str| {
+            let is_its_own = kata.rules.own_mistakes().any(|mistake| mistake.0 == id);
+            kata.rules.model.is_some() || is_its_own || id == "too-slow"
+        };
+        let mistakes = kata_catalog::mistake_ids().filter(|id| made(id) && can_be_named(id));
         let verdicts = [
             "pass",
             "fail",
