@@ -176,7 +176,7 @@ mod tests {
 
     /// The values that the calls with `tag` were given, or gave.
     fn values(rules: &Rules, trace: &[Call], tag: Tag) -> Vec<Value> {
-        let Script { trace, replies } = Model::script(rules, trace.to_vec());
+        let Script { trace, replies, .. } = Model::script(rules, trace.to_vec());
         let value = |(call, reply): (&Call, Reply)| match reply {
             _ if rules.methods.tag(call) != Some(tag) => None,
             Reply::Number(value) => Some(value),

@@ -146,7 +146,7 @@ impl Pattern {
             }
     }
 
-    fn complexity(self) -> usize {
+    pub(crate) fn complexity(self) -> usize {
         2 * self.opening.iter().flatten().count()
             + 2 * self.cycle.iter().flatten().count()
             + usize::from(self.values != Values::Rising)

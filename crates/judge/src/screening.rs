@@ -74,6 +74,8 @@ fn varied(suspects: Vec<Pattern>) -> Vec<Pattern> {
         }
     }
     chosen.truncate(MOST_FOLLOWED_WITH_NO_MODEL);
+    // Of two that are too slow at one size, the first is reported.
+    chosen.sort_by_key(|pattern| pattern.complexity());
     chosen
 }
 

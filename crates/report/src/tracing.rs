@@ -48,7 +48,9 @@ impl Explainer<'_> {
         ) = (&self.kata.rules, showing);
         let len = (failure.as_ref()).map_or(replay.trace.len(), |failure| failure.trace().len());
         let has_too_many_moves = replay.changes().is_empty() && replay.run.moves() > 0;
+        let has_no_containers = rules.containers.is_none() && replay.changes().is_empty();
         let (mut drawing, pace) = match has_too_many_moves {
+            false if has_no_containers => (replies(rules, &replay, len), "call by call"),
             true => (
                 outline(rules, &replay, len),
                 "call by call, as its moves are too many to draw",
@@ -74,7 +76,10 @@ impl Explainer<'_> {
         Tracing {
             introduction: format!("{which}, {pace}."),
             drawing,
-            summary: format!("Moves in all: {moves}. {}", containers::legend(rules)),
+            summary: match has_no_containers {
+                true => "This kata has no containers to draw.".to_owned(),
+                false => format!("Moves in all: {moves}. {}", containers::legend(rules)),
+            },
             printed,
         }
     }
@@ -126,7 +131,7 @@ fn draw(rules: &Rules, replay: &Replay, len: usize) -> Drawing {
             rows[row][column] = containers::list(&items);
         }
     }
-    table("move", headings, rows)
+    table([vec!["move".to_owned()], headings].concat(), rows)
 }
 
 /// The first `len` calls of a replay whose moves were not kept, with a row for each call.
@@ -148,16 +153,30 @@ fn outline(rules: &Rules, replay: &Replay, len: usize) -> Drawing {
         .concat()
     };
     let rows = replay.stretches(len).into_iter().map(row).collect();
-    table("moves", headings, rows)
+    table([vec!["moves".to_owned()], headings].concat(), rows)
 }
 
-fn table(moves: &str, containers: Vec<String>, mut rows: Vec<Vec<String>>) -> Drawing {
+/// The first `len` calls of a replay, with only their replies.
+fn replies(rules: &Rules, replay: &Replay, len: usize) -> Drawing {
+    let row = |stretch: Stretch<'_>| {
+        vec![
+            drawing::label(rules, replay, stretch.call),
+            drawing::outcome(replay, stretch),
+        ]
+    };
+    table(
+        Vec::new(),
+        replay.stretches(len).into_iter().map(row).collect(),
+    )
+}
+
+fn table(between: Vec<String>, mut rows: Vec<Vec<String>>) -> Drawing {
     if rows.len() > MOST_ROWS {
         let fold = vec![format!("({} more)", rows.len() - MOST_ROWS)];
         rows.splice(MOST_ROWS / 2..rows.len() - MOST_ROWS / 2, [fold]);
     }
-    let mut headings = vec!["operation".to_owned(), moves.to_owned()];
-    headings.extend(containers);
+    let mut headings = vec!["operation".to_owned()];
+    headings.extend(between);
     headings.push("reply".to_owned());
     Drawing {
         headings,

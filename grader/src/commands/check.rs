@@ -52,8 +52,11 @@ pub(super) fn grade(grader: &Grader, answer: &LocatedAnswer) -> Result<Report> {
 pub(super) fn print(answer: &LocatedAnswer, report: &Report, room: Room) -> Result<()> {
     let advice = match (report.passed(), &answer.workspace) {
         (true, Some(_)) => "Next: `kata cost` explains the cost; `kata next` moves on.",
-        (true, None) if answer.kata.rules.model.is_none() => {
+        (true, None) if !answer.kata.rules.is_measured() => {
             "Next: `kata trace` takes the same arguments, and shows the replies."
+        }
+        (true, None) if answer.kata.rules.containers.is_none() => {
+            "Next: `kata cost` takes the same arguments, and shows the steps."
         }
         (true, None) => "Next: `kata cost` takes the same arguments, and shows the moves.",
         (false, _) => "Stuck? `kata hint` and `kata trace` take the same arguments.",

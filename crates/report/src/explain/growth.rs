@@ -136,7 +136,13 @@ fn typed(rules: &Rules, pattern: Pattern) -> String {
             })
     };
     parts.extend(calls(pattern.opening));
+    let first = method(pattern.cycle[0].unwrap_or(pattern.fill));
+    let counts_on = (pattern.values, pattern.later, pattern.opening)
+        == (Values::Rising, Later::Onward, [None; 2])
+        && rules.model.is_none()
+        && first.arguments.len() == 1;
     parts.push(match &calls(pattern.cycle).collect::<Vec<_>>()[..] {
+        [_] if counts_on => format!("{} n+1..2n", first.name),
         [only] => format!("{only} xn"),
         both => format!("({}) xn", both.join(", ")),
     });

@@ -1,9 +1,11 @@
 //! Making a failing trace shorter, while it goes on failing in the same way.
 
-use std::collections::{BTreeSet, HashSet};
+mod arguments;
+
+use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::{Argument, Call, Failure, Halt, Judge, Rules, Tag, Trace, Value};
+use crate::{Call, Failure, Halt, Judge, Rules, Tag, Trace, Value};
 
 /// The effort that one shrinking may take. A call that is made costs 8, a move 2, and a call in a
 /// candidate that is only built costs 1.
@@ -26,7 +28,9 @@ impl Judge {
         while shrinker.cut_runs()? || shrinker.cut_pairs()? {}
         shrinker.simplify_items()?;
         // Plainer arguments, such as a smaller capacity, may let more calls go.
-        while shrinker.simplify_other_arguments()? && shrinker.cut_runs()? {}
+        while shrinker.cut_with_less_room()?
+            || (shrinker.simplify_other_arguments()? && shrinker.cut_runs()?)
+        {}
         Ok(shrinker.best)
     }
 }
@@ -121,24 +125,6 @@ impl Shrinker<'_> {
         Ok(())
     }
 
-    /// Tries plainer values for the arguments that are no items. Returns whether any changed.
-    fn simplify_other_arguments(&mut self) -> Result<bool, Halt> {
-        let before = self.best.trace().to_vec();
-        self.run(ranked(&self.judge.rules, &before))?;
-        let mut position = 0;
-        while position < self.best.trace().len() && self.effort < EFFORT {
-            for index in 0..Call::MOST_ARGUMENTS {
-                for trace in plainer(&self.judge.rules, self.best.trace(), position, index) {
-                    if self.run(trace)? {
-                        break;
-                    }
-                }
-            }
-            position += 1;
-        }
-        Ok(before != self.best.trace())
-    }
-
     /// Tries a candidate, and keeps it if it fails in the same way.
     fn attempt(&mut self, candidate: Trace) -> Result<bool, Halt> {
         self.effort += candidate.len() as u64;
@@ -174,77 +160,6 @@ impl Shrinker<'_> {
         let failure = failure.filter(|failure| failure.is_like(&self.best));
         Ok(failure.map(|failure| self.best = failure).is_some())
     }
-}
-
-/// `trace` with each of the plainer values that one argument could have.
-fn plainer(rules: &Rules, trace: &[Call], position: usize, index: usize) -> Vec<Trace> {
-    let Some(call) = trace
-        .get(position)
-        .filter(|call| index < call.arguments().len())
-    else {
-        return Vec::new();
-    };
-    let (method, value) = (rules.methods.of(call), call.argument(index));
-    let argument = &method.arguments[index];
-    if argument.order.is_some() {
-        // Every later time moves back with it, so that only the one gap closes.
-        let earlier = trace[..position]
-            .iter()
-            .flat_map(|call| rules.ordered(call));
-        let gap = value - argument.after(earlier.last().map(|(time, _)| time), 1);
-        let closed = map_arguments(rules, &trace[position..], |argument, time| {
-            match argument.order {
-                Some(_) => time - gap,
-                None => time,
-            }
-        });
-        return Vec::from_iter((gap > 0).then(|| [&trace[..position], &closed].concat()));
-    }
-    let is_plainer = |&other: &Value| other != value && !method.takes_an_item_at(index);
-    let with = |other| {
-        let mut trace = trace.to_vec();
-        trace[position].arguments_mut()[index] = other;
-        trace
-    };
-    argument
-        .plainest(3)
-        .take_while(is_plainer)
-        .map(with)
-        .collect()
-}
-
-/// `trace` with the values of its methods' arguments numbered from 1, the least first.
-fn ranked(rules: &Rules, trace: &[Call]) -> Trace {
-    let start = usize::from(trace.first().is_some_and(|call| call.method == Call::NEW));
-    let is_free = |argument: &Argument| argument.order.is_none() && !argument.is_flag();
-    let mut values = BTreeSet::new();
-    map_arguments(rules, &trace[start..], |argument, value| {
-        values.extend(is_free(argument).then_some(value));
-        value
-    });
-    let values = Vec::from_iter(values);
-    let calls = map_arguments(rules, &trace[start..], |argument, value| {
-        match is_free(argument) && rules.model.is_none() {
-            true => argument.nearest(values.partition_point(|&other| other <= value) as Value),
-            false => value,
-        }
-    });
-    [&trace[..start], &calls].concat()
-}
-
-fn map_arguments(
-    rules: &Rules,
-    trace: &[Call],
-    mut new: impl FnMut(&Argument, Value) -> Value,
-) -> Trace {
-    let mut mapped = trace.to_vec();
-    for call in &mut mapped {
-        let arguments = &rules.methods.of(call).arguments;
-        for (value, argument) in call.arguments_mut().iter_mut().zip(arguments) {
-            *value = new(argument, *value);
-        }
-    }
-    mapped
 }
 
 /// `trace` with the value of each item replaced by `new`, and made to fit its range.
