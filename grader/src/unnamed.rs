@@ -39,9 +39,13 @@ pub(crate) fn kata_of(file: &Path, source: &Source) -> Result<&'static Kata> {
             )
         }
         ref several => {
-            let line = |kata: &&Kata| format!("\n  {}   # {}", command(kata.name), kata.type_name);
-            let lines: String = several.iter().map(line).collect();
-            bail!("{name} answers several problems, so say which kata you mean:{lines}")
+            let (mut types, mut commands) = (Vec::new(), Vec::new());
+            for kata in several {
+                types.push(format!("a `{}`", kata.type_name));
+                commands.push(command(kata.name));
+            }
+            let (types, commands) = (types.join(" and "), commands.join("\n  "));
+            bail!("{name} has {types}, so say which kata you mean:\n  {commands}")
         }
     }
 }
