@@ -1,6 +1,6 @@
 //! The steps of study that the commands and the watch screen share.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use kata_catalog::Kata;
 use kata_grading::{Report, Source};
 use kata_workspace::{Progress, Workspace};
@@ -19,13 +19,8 @@ pub(crate) struct LocatedAnswer {
 impl LocatedAnswer {
     pub(crate) fn locate(target: &Target) -> Result<Self> {
         let Some(file) = &target.file else {
-            if target.kata.is_some_and(|kata| !kata.is_built_in) {
-                bail!(
-                    "a kata from a folder has no file in the workspace. Name the answer with `--file`"
-                );
-            }
             let workspace = Workspace::find()?;
-            let kata = target.kata.unwrap_or_else(|| current(&workspace));
+            let kata = kata_in(&workspace, target.kata)?;
             return Self::in_workspace(&workspace, kata);
         };
         let source = Source::read(file)?;
@@ -63,13 +58,42 @@ pub(crate) fn progress(workspace: &Workspace) -> Progress {
     console::or_warn(workspace.progress()).unwrap_or_default()
 }
 
-pub(crate) fn current(workspace: &Workspace) -> &'static Kata {
-    workspace.current(&progress(workspace))
+/// The kata that a name or a path on the command line stands for. A name comes first.
+pub(crate) fn open(name_or_path: &str) -> Result<&'static Kata> {
+    let known = Workspace::find().map_or(Ok(None), |here| here.kata_called(name_or_path))?;
+    known.map_or_else(|| kata_catalog::open(name_or_path), Ok)
 }
 
-/// `named`, or else the current kata.
+/// `named`, or else the current kata, as `workspace` knows it. One from a folder gets an answer file.
+pub(crate) fn kata_in(
+    workspace: &Workspace,
+    named: Option<&'static Kata>,
+) -> Result<&'static Kata> {
+    let kata = named.map_or_else(|| workspace.current(&progress(workspace)), Ok)?;
+    let (kata, is_new) = workspace.take_up(kata)?;
+    if is_new {
+        let (name, path) = (kata.name, workspace.path(kata));
+        console::note(&format!(
+            "Added `{name}`. Write your answer in {}.",
+            path.display()
+        ));
+    }
+    Ok(kata)
+}
+
+/// The same for the workspace that the current folder is in. A kata that is named needs none.
 pub(crate) fn kata(named: Option<&'static Kata>) -> Result<&'static Kata> {
-    named.map_or_else(|| Ok(current(&Workspace::find()?)), Ok)
+    match (Workspace::find(), named) {
+        (Err(_), Some(kata)) => Ok(kata),
+        (workspace, _) => kata_in(&workspace?, named),
+    }
+}
+
+/// Says which of a handout's katas `kata` cannot grade.
+pub(crate) fn note_tests_only(workspace: &Workspace) {
+    for reason in workspace.tests_only() {
+        console::note(&format!("{reason}."));
+    }
 }
 
 /// Moves on from `kata`, whose pass has been recorded. Returns the kata arrived at, if any is

@@ -2,10 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, include_dir};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/katas");
+
+/// The name of the folder that `path` leads to, which may be `.` or a link.
+pub(crate) fn name_of(path: &Path) -> Result<String> {
+    let whole = path.canonicalize()?;
+    let name = whole.file_name().unwrap_or_default().to_string_lossy();
+    ensure!(
+        !name.contains(char::is_control),
+        "the folder's name, {name:?}, has a control character. Rename it"
+    );
+    Ok(name.into_owned())
+}
 
 pub(crate) struct Folder {
     /// The name of its kata.
@@ -20,13 +31,11 @@ impl Folder {
         names.map(|name| Self { name, path: None })
     }
 
-    pub(crate) fn on_disk(path: &Path) -> Result<Self> {
-        let whole = path.canonicalize()?;
-        let name = whole.file_name().unwrap_or_default().to_string_lossy();
-        Ok(Self {
-            name: name.into_owned().leak(),
+    pub(crate) fn on_disk(path: &Path, name: &str) -> Self {
+        Self {
+            name: name.to_owned().leak(),
             path: Some(path.to_owned()),
-        })
+        }
     }
 
     /// The text of one file, if it is there.

@@ -2,7 +2,7 @@
 //!
 //! A hints file maps *topics* to lists. A topic is a mistake's id, or else a verdict, or one
 //! of the few for a report that has no error or trace to point at. A kata's own
-//! `hints.toml` comes before the one that all katas share.
+//! `hints.toml` comes before those that katas share.
 
 use std::collections::HashMap;
 
@@ -13,6 +13,9 @@ use kata_judge::Tag;
 use crate::Kata;
 
 const SHARED: &str = include_str!("../hints.toml");
+
+/// Hints that are true of any type. The shared ones speak of items in containers.
+const GENERAL: &str = include_str!("../general-hints.toml");
 
 /// The words that stand for a kata's method names in the shared hints, and what is said for a
 /// kata that has no such method.
@@ -34,9 +37,11 @@ pub struct Hints {
 impl Kata {
     /// The hints on `topic`, if there are any.
     pub fn hints(&self, topic: &str) -> Result<Option<Hints>> {
-        let mut topics: HashMap<String, Vec<String>> =
-            TomlFile::new("hints.toml", SHARED).parse()?;
-        topics.extend(TomlFile::new("hints.toml", self.hints).parse::<HashMap<_, _>>()?);
+        let mut topics = HashMap::new();
+        for text in self.hint_files() {
+            let file: HashMap<String, Vec<String>> = TomlFile::new("hints.toml", text).parse()?;
+            topics.extend(file.into_iter().filter(|(_, steps)| !steps.is_empty()));
+        }
         let name_methods = |step: &String| {
             METHODS
                 .iter()
@@ -45,10 +50,19 @@ impl Kata {
                     step.replace(word, method.map_or(usual, |method| &method.name))
                 })
         };
-        let steps = topics.get(topic).filter(|steps| !steps.is_empty());
-        Ok(steps.map(|steps| Hints {
+        Ok(topics.get(topic).map(|steps| Hints {
             topic: topic.to_owned(),
             steps: steps.iter().map(name_methods).collect(),
         }))
+    }
+
+    /// The files that it takes hints from. A later one comes before an earlier.
+    fn hint_files(&self) -> Vec<&'static str> {
+        let moves_items = self.rules.model.is_some() && self.rules.containers.is_some();
+        match (moves_items, self.is_built_in) {
+            (true, true) => vec![SHARED, self.hints],
+            (true, false) => vec![GENERAL, SHARED, self.hints],
+            (false, _) => vec![SHARED, GENERAL, self.hints],
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! A kata, once it has been loaded.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use heck::ToLowerCamelCase;
 use kata_judge::{Method, Rules, Trace};
@@ -19,6 +20,8 @@ pub struct Kata {
     pub track: Track,
     /// Whether it is one of [`all`](crate::all), and not from a folder on disk.
     pub is_built_in: bool,
+    /// That folder, by the path that it was opened with.
+    pub folder: Option<PathBuf>,
     /// The type that the answer defines, or the function if that is all.
     pub type_name: String,
     /// Whether an answer may be a file that was written for LeetCode, and is taken as it is found.
@@ -72,12 +75,15 @@ pub enum Track {
     FollowUps,
     /// The same ideas, as LeetCode sets them.
     Leetcode,
+    /// Katas from folders on disk.
+    Own,
 }
 
 impl Track {
     /// Its heading in a list.
     pub fn title(self) -> &'static str {
         match self {
+            Self::Own => "From folders",
             Self::Core => "Core: the short path",
             Self::Relatives => "Relatives (optional)",
             Self::FollowUps => "Interview follow-ups (optional)",
@@ -89,7 +95,7 @@ impl Track {
 impl Kata {
     /// What the answer's module is called.
     pub fn module(&self) -> String {
-        self.name.replace('-', "_")
+        crate::module_of(self.name)
     }
 
     /// What the answer's file is called.
@@ -101,6 +107,26 @@ impl Kata {
     pub fn spelling(&self, method: &Method) -> String {
         let spelling = self.spellings.get(&method.number).cloned();
         spelling.unwrap_or_else(|| method.name.to_lower_camel_case())
+    }
+
+    /// The name and text of each file that makes it. One that is optional may be empty.
+    pub fn files(&self) -> [(&'static str, &'static str); 5] {
+        [
+            ("kata.toml", self.manifest),
+            ("task.md", self.task),
+            ("skeleton.rs", self.skeleton),
+            ("solution.rs", self.solution),
+            ("hints.toml", self.hints),
+        ]
+    }
+
+    /// Whether it came from the folder at `path`, and that has not changed since.
+    pub(crate) fn is_as_in(&self, path: &Path) -> bool {
+        let is_unchanged = |(file, text)| {
+            let now = kata_files::read_text(&path.join(file));
+            now.is_ok_and(|now| now.unwrap_or_default() == text)
+        };
+        self.folder.as_deref() == Some(path) && self.files().into_iter().all(is_unchanged)
     }
 
     /// The text of its `kata.toml`.

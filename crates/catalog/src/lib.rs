@@ -11,18 +11,20 @@ mod hints;
 mod kata;
 mod manifest;
 mod mistakes;
+mod name;
 mod signature;
 
-use std::path::Path;
-use std::sync::{LazyLock, OnceLock};
+use std::path::{Path, is_separator};
+use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use kata_judge::closest;
 
 pub use adapter::Adapter;
 pub use hints::Hints;
 pub use kata::{Kata, NamedTrace, Track};
 pub use mistakes::{Class, Meaning, mistake_ids};
+pub use name::{free_name, module_of};
 
 use self::folder::Folder;
 
@@ -61,13 +63,38 @@ pub fn find(name: &str) -> Result<&'static Kata> {
 
 /// The built-in kata with this name, or else the one in the folder at this path.
 pub fn open(name_or_path: &str) -> Result<&'static Kata> {
-    let path = Path::new(name_or_path);
+    open_from(Path::new(""), name_or_path)
+}
+
+/// As [`open`], where a path is relative to the folder `base`.
+pub fn open_from(base: &Path, name_or_path: &str) -> Result<&'static Kata> {
+    let path = base.join(name_or_path);
     match find(name_or_path) {
-        Err(_) if path.is_dir() => {
-            let kata = manifest::load(&Folder::on_disk(path)?)?;
-            // Like the built-in ones, it is needed until the program ends.
-            Ok(Box::leak(Box::new(kata)))
+        Err(_) if path.is_dir() && !name_or_path.is_empty() => {
+            open_as(&path, &folder::name_of(&path)?)
+        }
+        Err(_) if name_or_path.contains(is_separator) => {
+            bail!("there is no folder {}", path.display())
         }
         found => found,
     }
+}
+
+/// The kata in the folder at `path`, as it is now, under this `name`.
+pub fn open_as(path: &Path, name: &str) -> Result<&'static Kata> {
+    /// Like the built-in ones, these last until the program ends. So each is loaded only once.
+    static OPENED: Mutex<Vec<&Kata>> = Mutex::new(Vec::new());
+
+    ensure!(path.is_dir(), "there is no folder {}", path.display());
+    let mut opened = OPENED.lock().unwrap_or_else(PoisonError::into_inner);
+    let is_the_same = |kata: &&&Kata| kata.name == name && kata.is_as_in(path);
+    if let Some(kata) = opened.iter().find(is_the_same) {
+        return Ok(kata);
+    }
+    let kata = Box::leak(Box::new(Kata {
+        track: Track::Own,
+        ..manifest::load(&Folder::on_disk(path, name))?
+    }));
+    opened.push(kata);
+    Ok(kata)
 }

@@ -163,6 +163,7 @@ pub(crate) fn load(folder: &Folder) -> Result<Kata> {
     let kata = Kata {
         name: folder.name,
         is_built_in: folder.path.is_none(),
+        folder: folder.path.clone(),
         manifest: text,
         task: folder.require("task.md")?,
         skeleton: folder.require("skeleton.rs")?,

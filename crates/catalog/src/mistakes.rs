@@ -42,6 +42,11 @@ pub fn mistake_ids() -> impl Iterator<Item = &'static str> {
 }
 
 impl Kata {
+    /// The id of each mistake that its `kata.toml` describes.
+    pub fn own_mistakes(&self) -> impl Iterator<Item = &str> {
+        self.mistakes.keys().map(String::as_str)
+    }
+
     /// What the mistake with this `id` means. The kata's own come before those that all share.
     pub fn mistake(&self, id: &str) -> Option<&Meaning> {
         self.mistakes.get(id).or_else(|| SHARED.get(id))

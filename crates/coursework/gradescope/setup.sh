@@ -28,5 +28,9 @@ fi
 
 # Builds the kit, so that no submission waits for it.
 kata check --solutions
-# Students' code is compiled as `nobody`, who needs the toolchain and the kit.
+# Students' code is compiled by an unprivileged user, who needs the toolchain and the kit.
 chmod -R a+rX "$home"
+
+# Verifies each kata from a folder, and records its replies. This comes last, so that only root
+# can read those records.
+kata prepare-autograder "$source"

@@ -1,11 +1,12 @@
 //! What the instructor sets: which katas, for how many points, with which private checks.
 
+use std::ops::Range;
 use std::path::Path;
 
 use anyhow::Result;
 use kata_catalog::{Kata, Track};
 use kata_files::TomlFile;
-use kata_grading::{Extras, parse_trace};
+use kata_grading::{Confinement, Extras, Grader, parse_trace};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
@@ -34,6 +35,8 @@ pub(crate) struct Task {
     pub(crate) kata: &'static Kata,
     pub(crate) points: f64,
     pub(crate) private: Option<Extras>,
+    /// Where the assignment's text names the kata.
+    pub(crate) named_at: Range<usize>,
 }
 
 #[derive(Deserialize)]
@@ -100,6 +103,7 @@ impl Assignment {
                 kata,
                 points: 20.0,
                 private: None,
+                named_at: Range::default(),
             }));
             return Ok(assignment);
         };
@@ -127,10 +131,21 @@ impl Assignment {
         if file.kata.get_ref().is_empty() {
             return Err(toml_file.error(file.kata.span(), "there is no `[[kata]]`"));
         }
+        let base = path.parent().unwrap_or(path);
         for entry in file.kata.get_ref() {
-            let task = entry.task(&toml_file, file.seed)?;
-            if assignment.katas().any(|kata| kata.name == task.kata.name) {
-                return Err(toml_file.error(entry.name.span(), "this kata is set twice"));
+            let task = entry.task(&toml_file, base, file.seed)?;
+            let file_name = task.kata.file_name();
+            if let Some(other) = assignment
+                .katas()
+                .find(|kata| kata.file_name() == file_name)
+            {
+                let problem = match other.folder == task.kata.folder {
+                    true => "this kata is set twice".to_owned(),
+                    false => {
+                        format!("an earlier kata's answer is {file_name} too. Rename a folder")
+                    }
+                };
+                return Err(toml_file.error(entry.name.span(), problem));
             }
             assignment.tasks.push(task);
         }
@@ -143,15 +158,32 @@ impl Assignment {
         self.tasks.iter().map(|task| task.kata)
     }
 
+    /// The tasks whose katas are from folders.
+    pub(crate) fn own_tasks(&self) -> impl DoubleEndedIterator<Item = &Task> {
+        self.tasks.iter().filter(|task| !task.kata.is_built_in)
+    }
+
+    /// Makes sure of each kata from a folder, so that no student pays for a fault in one.
+    pub(crate) fn require_sound(&self, grader: &Grader) -> Result<()> {
+        (self.own_tasks())
+            .try_for_each(|task| grader.require_sound(task.kata, task.private.as_ref()))
+    }
+
     pub(crate) fn max_score(&self) -> f64 {
         crate::number::round(self.tasks.iter().map(|task| task.points).sum())
     }
 }
 
+/// A grader for the solutions in an assignment's folders, which confines them if this system can.
+pub(crate) fn careful_grader() -> Result<Grader> {
+    let grader = Grader::new()?;
+    Ok(grader.confined(Confinement::Landlock).unwrap_or(grader))
+}
+
 impl KataEntry {
-    fn task(&self, toml_file: &TomlFile, seed: Option<u64>) -> Result<Task> {
-        let kata = kata_catalog::find(self.name.get_ref().trim());
-        let kata = kata.map_err(|error| toml_file.error(self.name.span(), error))?;
+    fn task(&self, toml_file: &TomlFile, base: &Path, seed: Option<u64>) -> Result<Task> {
+        let kata = kata_catalog::open_from(base, self.name.get_ref().trim());
+        let kata = kata.map_err(|error| toml_file.error(self.name.span(), format!("{error:#}")))?;
         let points = *self.points.get_ref();
         if !(0.0..=1e6).contains(&points) {
             return Err(toml_file.error(self.points.span(), "points run from 0 to a million"));
@@ -177,6 +209,7 @@ impl KataEntry {
             kata,
             points,
             private,
+            named_at: self.name.span(),
         })
     }
 }

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use kata_catalog::Track;
+use kata_catalog::{Kata, Track};
 use kata_workspace::{Workspace, exercise};
 use serde::Serialize;
 
 use crate::Assignment;
+use crate::assignment::careful_grader;
 use crate::credit::Credit;
 
 /// What `ASSIGNMENT.md` says.
@@ -19,6 +20,7 @@ struct Page<'a> {
     late_penalty: f64,
     has_private_checks: bool,
     has_leetcode_katas: bool,
+    has_containers: bool,
     rust_version: &'static str,
 }
 
@@ -28,6 +30,10 @@ struct Task {
     title: &'static str,
     points: f64,
     file: String,
+    module: String,
+    /// If not, students have no solution to grade by, and only `cargo test` can check an answer.
+    is_built_in: bool,
+    has_cases: bool,
     /// The tasks of the katas that it continues, and then its own.
     parts: Vec<&'static str>,
 }
@@ -44,7 +50,11 @@ pub fn write_handout(assignment: &Assignment, folder: &Path) -> Result<()> {
         "{} is not empty. Name a new folder for the handout",
         folder.display()
     );
+    let own_tests = own_tests(assignment)?;
     Workspace::init(folder, &assignment.katas().collect::<Vec<_>>())?;
+    if let Some(tests) = own_tests {
+        kata_files::write(&folder.join("tests/cases.rs"), tests)?;
+    }
 
     let readme =
         "Read [ASSIGNMENT.md](ASSIGNMENT.md): it has the task, and how to test and hand in.\n";
@@ -55,6 +65,9 @@ pub fn write_handout(assignment: &Assignment, folder: &Path) -> Result<()> {
         title: &task.kata.title,
         points: task.points,
         file: exercise(task.kata),
+        module: task.kata.module(),
+        is_built_in: task.kata.is_built_in,
+        has_cases: task.kata.is_built_in || !task.kata.cases.is_empty(),
         parts: task.kata.whole_task(),
     });
     let page = Page {
@@ -64,10 +77,41 @@ pub fn write_handout(assignment: &Assignment, folder: &Path) -> Result<()> {
         late_penalty: assignment.late_penalty,
         has_private_checks: assignment.tasks.iter().any(|task| task.private.is_some()),
         has_leetcode_katas: assignment.katas().any(|kata| kata.track == Track::Leetcode),
+        has_containers: (assignment.katas()).any(|kata| kata.rules.containers.is_some()),
         rust_version: env!("CARGO_PKG_RUST_VERSION"),
     };
     kata_files::write(
         &folder.join("ASSIGNMENT.md"),
         kata_pages::render("handout.md", &page)? + "\n",
     )
+}
+
+/// The cases of the katas from folders, as a file of tests. `None` if there is no such kata.
+fn own_tests(assignment: &Assignment) -> Result<Option<String>> {
+    if assignment.own_tasks().next().is_none() {
+        return Ok(None);
+    }
+    let grader = careful_grader()?;
+    assignment.require_sound(&grader)?;
+    let mut katas = Vec::new();
+    for kata in assignment.own_tasks().map(|task| task.kata) {
+        require_no_solution(kata)?;
+        let traces = kata.cases.iter().map(|case| case.trace.clone()).collect();
+        katas.push((kata, grader.scripts(kata, traces)?));
+    }
+    Ok(Some(kata_suites::rust_tests::own_cases(&katas)))
+}
+
+/// Fails if the solution was pasted into a file that students get.
+fn require_no_solution(kata: &Kata) -> Result<()> {
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    let solution = squeezed(kata.solution());
+    for (file, text) in [("task.md", kata.task()), ("skeleton.rs", kata.skeleton())] {
+        ensure!(
+            !squeezed(text).contains(&solution),
+            "the {file} of `{}` holds its whole solution, which students would get",
+            kata.name
+        );
+    }
+    Ok(())
 }

@@ -56,7 +56,7 @@ impl Identical {
             ids += &format!(" and {more} more");
         }
         let to = if self.is_solution {
-            "the public solution"
+            "the solution"
         } else {
             "each other"
         };

@@ -75,7 +75,10 @@ impl Marker {
             }
         }
 
-        if let Some((task, _)) = new.first() {
+        for task in assignment.own_tasks() {
+            self.require_sound(task)?;
+        }
+        if let Some((task, _)) = new.iter().find(|(task, _)| task.kata.is_built_in) {
             (self.try_solution(task.kata))
                 .with_context(|| format!("cannot grade with confinement `{}`", self.confinement))?;
         }
@@ -95,8 +98,19 @@ impl Marker {
 
     /// Names everything that the report on the answer with this fingerprint depends on.
     fn key(&self, task: &Task, answer: &str) -> String {
-        let parts = format!("{:?}", (&self.identity, task.kata.name, &task.private));
+        let kata = (task.kata.name, task.kata.files());
+        let parts = format!("{:?}", (&self.identity, kata, &task.private));
         format!("{}{answer}", fingerprint(&parts))
+    }
+
+    /// Makes sure of a kata from a folder, unless that has been done since it last changed.
+    fn require_sound(&self, task: &Task) -> Result<()> {
+        let proof = self.cache.join(self.key(task, "-sound"));
+        if !proof.exists() {
+            (self.grader).require_sound(task.kata, task.private.as_ref())?;
+            kata_files::write(&proof, "")?;
+        }
+        Ok(())
     }
 
     /// A damaged entry is as good as none.

@@ -140,7 +140,7 @@ pub struct Absentee {
 pub struct Identical {
     /// The kata.
     pub kata: String,
-    /// Whether the text is that of the public solution.
+    /// Whether the text is that of the solution.
     pub is_solution: bool,
     /// The students who sent it.
     pub ids: Vec<String>,

@@ -13,6 +13,7 @@ mod outline;
 mod recognition;
 mod records;
 mod rejection;
+mod soundness;
 mod source;
 mod study;
 

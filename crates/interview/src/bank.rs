@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use kata_catalog::Kata;
 use kata_files::TomlFile;
 use kata_judge::closest;
 use serde::{Deserialize, Serialize};
@@ -46,14 +47,14 @@ struct File {
     question: Vec<Spanned<Question>>,
 }
 
-/// The bank at `path`, or the built-in one.
-pub(crate) fn read(path: Option<&Path>) -> Result<Vec<Question>> {
+/// The bank at `path`, or the built-in one, for a plan that has these `katas`.
+pub(crate) fn read(path: Option<&Path>, katas: &[&'static Kata]) -> Result<Vec<Question>> {
     let built_in = || Ok(TomlFile::new("bank.toml", include_str!("../bank.toml")));
     let toml_file = path.map_or_else(built_in, TomlFile::read)?;
     toml_file.check_format(FORMAT)?;
     let mut questions: Vec<Question> = Vec::new();
     for entry in toml_file.parse::<File>()?.question {
-        if let Some(problem) = entry.get_ref().problem(&questions) {
+        if let Some(problem) = entry.get_ref().problem(&questions, katas) {
             return Err(toml_file.error(
                 entry.span(),
                 format!("in question `{}`, {problem}", entry.get_ref().id),
@@ -65,9 +66,14 @@ pub(crate) fn read(path: Option<&Path>) -> Result<Vec<Question>> {
 }
 
 impl Question {
-    fn problem(&self, earlier: &[Self]) -> Option<String> {
-        let katas = kata_catalog::all().iter().map(|kata| kata.name);
-        let known: Vec<&str> = katas.chain(kata_catalog::mistake_ids()).collect();
+    fn problem(&self, earlier: &[Self], planned: &[&'static Kata]) -> Option<String> {
+        let katas = kata_catalog::all().iter().chain(planned.iter().copied());
+        let known: Vec<&str> = (katas.map(|kata| kata.name))
+            .chain(kata_catalog::mistake_ids())
+            .chain(planned.iter().flat_map(|kata| kata.own_mistakes()))
+            .collect();
+        let unplanned =
+            (self.practise.as_deref()).filter(|&name| planned.iter().all(|kata| kata.name != name));
         if let Some(unknown) = self
             .after
             .iter()
@@ -77,7 +83,7 @@ impl Question {
                 format!(". Did you mean `{nearest}`?")
             });
             Some(format!("`{unknown}` is no kata or mistake{advice}"))
-        } else if let Some(Err(error)) = self.practise.as_deref().map(kata_catalog::find) {
+        } else if let Some(Err(error)) = unplanned.map(kata_catalog::find) {
             Some(error.to_string())
         } else if earlier.iter().any(|question| question.id == self.id) {
             Some("the id is taken".to_owned())

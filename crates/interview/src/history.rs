@@ -155,7 +155,7 @@ impl History {
         let stage = self.stage_index();
         let untried = Report::new(&self.stage().kata, Verdict::Todo, "");
         let report = self.latest().map_or(&untried, |check| check.report);
-        let mut hints = report.hints(kata_catalog::find(&report.kata)?)?;
+        let mut hints = report.hints(self.stage().kata()?)?;
         let is_alike = |(_, event): &&(u64, Event)| matches!(event, Event::Hinted(hint) if hint.stage == stage && hint.topic == hints.topic);
         let number = hints
             .steps

@@ -61,7 +61,6 @@ impl Interview {
         }
 
         let history = self.history()?;
-        let skeleton = history.stage().kata()?.skeleton();
         // If the answer has been deleted, the log has its last text.
         let last_known = history
             .events
@@ -73,8 +72,10 @@ impl Interview {
                 }
                 _ => None,
             });
-        let answer = last_known
-            .unwrap_or_else(|| skeleton.replacen(kata_syntax::heading(skeleton), HEADING, 1));
+        let answer = match last_known {
+            Some(answer) => answer,
+            None => retitled(history.stage().kata()?.skeleton()),
+        };
         let own = [
             (
                 "Cargo.toml".to_owned(),
@@ -191,4 +192,11 @@ impl Interview {
     fn lock(&self) -> Result<File> {
         kata_files::lock(&self.folder.join(".kata/lock"))
     }
+}
+
+/// `skeleton` under an interview's heading, in place of any of its own.
+fn retitled(skeleton: &str) -> String {
+    let code = skeleton.lines().skip_while(|line| line.starts_with("//!"));
+    let code = code.skip_while(|line| line.is_empty());
+    code.fold(format!("{HEADING}\n\n"), |text, line| text + line + "\n")
 }

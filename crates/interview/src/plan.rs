@@ -1,9 +1,9 @@
 //! What an interview asks, and in how long.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
-use kata_catalog::Kata;
+use anyhow::{Context, Result, bail};
+use kata_catalog::{Kata, free_name, module_of};
 use kata_files::TomlFile;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
@@ -35,6 +35,9 @@ pub struct Plan {
 pub struct Stage {
     /// The name of the kata that it is graded as.
     pub kata: String,
+    /// The whole path of that kata's folder, unless it is built in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub folder: Option<PathBuf>,
     /// The time that it should take, as a guide.
     pub minutes: Option<u64>,
     /// What the candidate is told, in Markdown.
@@ -80,32 +83,56 @@ impl Plan {
         if file.stage.get_ref().is_empty() {
             return Err(toml_file.error(file.stage.span(), "there is no `[[stage]]`"));
         }
-        let stage = |entry: StageEntry| {
-            let kata = kata_catalog::find(entry.kata.get_ref());
-            let kata = kata.map_err(|error| toml_file.error(entry.kata.span(), error))?;
-            Ok(Stage {
-                kata: kata.name.to_owned(),
-                minutes: entry.minutes.map(u64::from),
-                prompt: entry.prompt.unwrap_or_else(|| kata.task().to_owned()),
-            })
-        };
+        let base = Path::new(name).parent().unwrap_or(Path::new(""));
+        let mut stages = Vec::new();
+        for entry in file.stage.into_inner() {
+            let span = entry.kata.span();
+            let stage = entry.stage(base, &stages);
+            stages.push(stage.map_err(|error| toml_file.error(span, format!("{error:#}")))?);
+        }
+        let katas: Vec<_> = stages.iter().map(Stage::kata).collect::<Result<_>>()?;
         Ok(Self {
             title: file.title,
             minutes: file.minutes.into_inner().into(),
-            stages: file
-                .stage
-                .into_inner()
-                .into_iter()
-                .map(stage)
-                .collect::<Result<_>>()?,
-            questions: bank::read(bank)?,
+            stages,
+            questions: bank::read(bank, &katas)?,
+        })
+    }
+}
+
+impl StageEntry {
+    /// The stage that comes after the `earlier` ones. A path is relative to `base`.
+    fn stage(self, base: &Path, earlier: &[Stage]) -> Result<Stage> {
+        let kata = kata_catalog::open_from(base, self.kata.get_ref())?;
+        let folder = kata.folder.as_deref().map(Path::canonicalize).transpose()?;
+        // Questions and the scorecard go by names, so no two katas may have the same.
+        let is_taken = |module: &str| {
+            let mut others = earlier.iter().filter(|stage| stage.folder != folder);
+            others.any(|stage| module_of(&stage.kata) == module)
+        };
+        Ok(Stage {
+            kata: match folder {
+                Some(_) => free_name(kata.name, is_taken),
+                None => kata.name.to_owned(),
+            },
+            folder,
+            minutes: self.minutes.map(u64::from),
+            prompt: self.prompt.unwrap_or_else(|| kata.task().to_owned()),
         })
     }
 }
 
 impl Stage {
-    /// Its kata. Only a log from a later release can name one that is unknown.
+    /// Its kata. An error if its folder has gone or is broken, or if it is from a later release.
     pub fn kata(&self) -> Result<&'static Kata> {
-        kata_catalog::find(&self.kata)
+        let Some(folder) = &self.folder else {
+            return kata_catalog::find(&self.kata);
+        };
+        kata_catalog::open_as(folder, &self.kata).with_context(|| {
+            format!(
+                "`{}` cannot be graded until its folder is as it was",
+                self.kata
+            )
+        })
     }
 }

@@ -17,7 +17,8 @@ pub enum Confinement {
     /// Landlock hides every other file, and seccomp denies the network and new processes.
     Landlock,
     /// For a machine that is given over to one submission, and may lack Landlock: root's files
-    /// are protected by running as `nobody`. Seccomp applies, and memory is kept small.
+    /// are protected by running each program as a user of its own. Seccomp applies, and memory is
+    /// kept small.
     Account,
 }
 

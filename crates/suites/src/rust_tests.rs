@@ -1,6 +1,6 @@
 //! Traces as `#[test]`s, for a learner to run under Cargo.
 
-use kata_catalog::Kata;
+use kata_catalog::{Kata, module_of};
 use kata_judge::{Call, Reply, Returns, Script, Structure, Type, Value};
 
 use crate::{cases, snapshots};
@@ -14,20 +14,46 @@ const HEADING: &str = "\
 #![allow(unused)]
 ";
 
+const OWN_HEADING: &str = "\
+//! The public cases of your instructor's own katas. They check replies only, and can reach only
+//! what is `pub`.
+
+#![allow(unused)]
+";
+
 /// A file of tests on the answers to `katas`, which are the modules of `kata_exercises`.
 pub fn file(katas: &[&Kata]) -> String {
-    let module = |kata: &&Kata| {
-        let (name, mut tests) = (kata.module(), public_tests(kata).join("\n\n"));
-        let mut opening = format!("use kata_exercises::{name}::*;");
-        if kata.is_leetcode {
-            // Imported inside a test, the answer's type hides its stand-in.
-            tests = tests.replace("() {\n", &format!("() {{\n    {opening}\n"));
-            opening = stand_ins(kata);
+    let modules = katas.iter().map(|kata| module(kata, &public_tests(kata)));
+    HEADING.to_owned() + &modules.collect::<String>()
+}
+
+/// The same for katas from folders. Each comes with a script for each of its cases.
+pub fn own_cases(katas: &[(&Kata, Vec<Script>)]) -> String {
+    let mut file = OWN_HEADING.to_owned();
+    for &(kata, ref scripts) in katas {
+        let mut tests = Vec::new();
+        for ((case, script), number) in kata.cases.iter().zip(scripts).zip(1..) {
+            // A case's name may be any text, and need not be its own.
+            let name = module_of(&format!("case {number} {}", case.name));
+            if script.trace.iter().all(|call| call.method != Call::SECOND) {
+                tests.push(test(&name, &Writer { kata }.script(script)));
+            }
         }
-        let body = indent(&format!("{opening}\n\n{tests}"));
-        format!("\n#[rustfmt::skip]\nmod {name} {{\n{body}\n}}\n")
-    };
-    HEADING.to_owned() + &katas.iter().map(module).collect::<String>()
+        file += &module(kata, &tests);
+    }
+    file
+}
+
+fn module(kata: &Kata, tests: &[String]) -> String {
+    let (name, mut tests) = (kata.module(), tests.join("\n\n"));
+    let mut opening = format!("use kata_exercises::{name}::*;");
+    if kata.is_leetcode {
+        // Imported inside a test, the answer's type hides its stand-in.
+        tests = tests.replace("() {\n", &format!("() {{\n    {opening}\n"));
+        opening = stand_ins(kata);
+    }
+    let body = indent(&format!("{opening}\n\n{tests}"));
+    format!("\n#[rustfmt::skip]\nmod {name} {{\n{body}\n}}\n")
 }
 
 /// A test that performs `trace`, and asserts that its last call gets the `expected` reply. `None`

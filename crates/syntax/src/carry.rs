@@ -47,7 +47,7 @@ pub fn extend(answer: &str, skeleton: &str) -> String {
 }
 
 /// The comment that a skeleton opens with.
-pub fn heading(skeleton: &str) -> &str {
+fn heading(skeleton: &str) -> &str {
     skeleton.split("\n\n").next().unwrap_or_default()
 }
 

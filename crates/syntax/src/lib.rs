@@ -19,7 +19,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use syn::spanned::Spanned;
 use syn::{Item, ItemImpl, PathSegment, Type};
 
-pub use carry::{carry, extend, heading};
+pub use carry::{carry, extend};
 pub use detach::detach;
 pub use found::{Tidied, tidy};
 pub use prune::prune;

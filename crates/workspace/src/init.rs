@@ -5,8 +5,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Result, bail};
-use kata_catalog::Kata;
+use anyhow::{Result, bail, ensure};
+use kata_catalog::{Kata, module_of};
 use kata_files::{Stored, fingerprint};
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,10 @@ pub(crate) struct Manifest {
     /// Set in a handout, which has only these katas.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     katas: Vec<String>,
+    /// A handout's katas from folders. Their solutions stay with the instructor, so only
+    /// `cargo test` can check an answer to one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tests_only: Vec<String>,
     /// The fingerprint of each file as it was written.
     written: BTreeMap<String, String>,
 }
@@ -44,7 +48,7 @@ impl Manifest {
             .clone()
             .filter(|kata| self.katas.iter().any(|name| name == kata.name))
             .collect();
-        if chosen.is_empty() {
+        if chosen.is_empty() && self.tests_only.is_empty() {
             all.collect()
         } else {
             chosen
@@ -52,7 +56,21 @@ impl Manifest {
     }
 
     pub(crate) fn is_handout(&self) -> bool {
-        !self.katas.is_empty()
+        !self.katas.is_empty() || !self.tests_only.is_empty()
+    }
+
+    pub(crate) fn tests_only(&self) -> impl Iterator<Item = &str> {
+        self.tests_only.iter().map(String::as_str)
+    }
+
+    pub(crate) fn require_gradable(&self, name: &str) -> Result<()> {
+        ensure!(
+            self.tests_only().all(|other| other != name),
+            "`kata` cannot grade `{name}` without its solution, which your instructor keeps. \
+             ASSIGNMENT.md has the task, and `cargo test {}::` runs the public cases",
+            module_of(name)
+        );
+        Ok(())
     }
 
     pub(crate) fn wrote(&self, path: &str, text: &str) -> bool {
@@ -76,7 +94,8 @@ pub struct Changes {
 impl Workspace {
     /// Makes `folder` a workspace, or brings it up to date. No edit is overwritten.
     ///
-    /// A new workspace has `only` those katas, or all if none are given.
+    /// A new workspace has `only` those katas, or all if none are given. Any from a folder gets
+    /// its skeleton, and nothing that leads back to that folder.
     pub fn init(folder: &Path, only: &[&Kata]) -> Result<Changes> {
         let is_new = !folder.join(MANIFEST).exists();
         if is_new && folder.join("Cargo.toml").exists() {
@@ -87,8 +106,17 @@ impl Workspace {
         let workspace = Self { root };
         let _lock = workspace.lock()?;
         let mut manifest = workspace.manifest()?;
+        // Without this list, an answer could be taken for another kata's.
+        workspace.folders()?;
         if is_new {
-            manifest.katas = only.iter().map(|kata| kata.name.to_owned()).collect();
+            for kata in only {
+                if kata.is_built_in {
+                    manifest.katas.push(kata.name.to_owned());
+                } else {
+                    manifest.tests_only.push(kata.name.to_owned());
+                    kata_files::write(&workspace.path(kata), kata.skeleton())?;
+                }
+            }
             // From here on, a run that is interrupted can be resumed.
             manifest.store(&folder.join(MANIFEST))?;
         }
@@ -97,7 +125,7 @@ impl Workspace {
             is_new,
             ..Changes::default()
         };
-        for (path, text) in files(&manifest) {
+        for (path, text) in workspace.files(&manifest) {
             let (old, new) = (
                 kata_files::read_text(&folder.join(&path))?,
                 fingerprint(&text),
@@ -120,7 +148,9 @@ impl Workspace {
         if !manifest.exercises_only {
             manifest.store(&folder.join(MANIFEST))?;
         }
-        workspace.declare_new_modules(&changes)?;
+        let mut added = workspace.katas();
+        added.retain(|kata| changes.added.contains(&exercise(kata)));
+        workspace.declare_modules(&added)?;
         Ok(changes)
     }
 
@@ -145,45 +175,77 @@ impl Workspace {
         Ok(Manifest::load(&self.root.join(MANIFEST))?.unwrap_or_default())
     }
 
-    /// A list of modules that the learner has edited is added to, since it cannot be replaced.
-    fn declare_new_modules(&self, changes: &Changes) -> Result<()> {
+    /// Writes the skeleton of `kata`, unless it has an answer. The caller holds the lock.
+    pub(crate) fn add_exercise(&self, kata: &Kata) -> Result<bool> {
+        if self.path(kata).symlink_metadata().is_ok() {
+            return Ok(false);
+        }
+        let mut manifest = self.manifest()?;
+        kata_files::write(&self.path(kata), kata.skeleton())?;
+        (manifest.written).insert(exercise(kata), fingerprint(kata.skeleton()));
+        // The checkout's list of modules is part of Kata's own source.
+        if !manifest.exercises_only {
+            let (before, after) = self.declare_modules(&[kata])?;
+            if manifest.wrote(MODULE_LIST, &before) {
+                (manifest.written).insert(MODULE_LIST.to_owned(), fingerprint(&after));
+            }
+            manifest.store(&self.root.join(MANIFEST))?;
+        }
+        Ok(true)
+    }
+
+    /// Adds to the list of modules, which the learner may have edited. Returns it before and after.
+    fn declare_modules(&self, katas: &[&Kata]) -> Result<(String, String)> {
         let path = self.root.join(MODULE_LIST);
         let before = kata_files::read_text(&path)?.unwrap_or_default();
         let mut list = before.clone();
-        for kata in kata_catalog::all() {
+        for kata in katas {
             let declaration = format!("mod {};", kata.module());
-            if changes.added.contains(&exercise(kata)) && !list.contains(&declaration) {
+            if !list.contains(&declaration) {
                 list += &format!("\npub {declaration}\n");
             }
         }
         if list != before {
-            kata_files::write(&path, list)?;
+            kata_files::write(&path, &list)?;
         }
-        Ok(())
+        Ok((before, list))
     }
-}
 
-/// Every file of a new workspace, with its text.
-fn files(manifest: &Manifest) -> Vec<(String, String)> {
-    let katas = manifest.katas().into_iter();
-    let mut modules: Vec<_> = (katas.clone())
-        .map(|kata| format!("pub mod {};\n", kata.module()))
-        .collect();
-    modules.sort();
-    let heading = "//! Your answers, one file for each kata. Run `kata` to see which is next.\n\n";
+    /// Every file that `init` looks after, with its text.
+    fn files(&self, manifest: &Manifest) -> Vec<(String, String)> {
+        let built_in = self.built_in_katas(manifest);
+        let folders = self.folders().unwrap_or_default();
+        let from_folders = folders.names().filter(|_| !manifest.exercises_only);
+        let names = (built_in.iter().map(|kata| kata.name))
+            .chain(manifest.tests_only())
+            .chain(from_folders);
+        let mut modules: Vec<_> = names
+            .map(|name| format!("pub mod {};\n", module_of(name)))
+            .collect();
+        modules.sort();
+        let heading = match built_in.is_empty() {
+            true => "//! Your answers, one file for each kata.\n\n",
+            false => {
+                "//! Your answers, one file for each kata. Run `kata` to see which is next.\n\n"
+            }
+        };
 
-    let mut files = vec![(
-        MODULE_LIST.to_owned(),
-        heading.to_owned() + &modules.concat(),
-    )];
-    files.extend(katas.map(|kata| (exercise(kata), kata.skeleton().to_owned())));
-    if !manifest.exercises_only {
-        let tests = kata_suites::rust_tests::file(&manifest.katas());
-        files.push(("tests/katas.rs".to_owned(), tests));
-        files.extend((PROJECT.iter()).map(|&(path, text)| (path.to_owned(), text.to_owned())));
-        files.extend(support_files());
+        let mut files = vec![(
+            MODULE_LIST.to_owned(),
+            heading.to_owned() + &modules.concat(),
+        )];
+        let katas = self.katas().into_iter();
+        files.extend(katas.map(|kata| (exercise(kata), kata.skeleton().to_owned())));
+        if !manifest.exercises_only {
+            if !built_in.is_empty() {
+                let tests = kata_suites::rust_tests::file(&built_in);
+                files.push(("tests/katas.rs".to_owned(), tests));
+            }
+            files.extend((PROJECT.iter()).map(|&(path, text)| (path.to_owned(), text.to_owned())));
+            files.extend(support_files());
+        }
+        files
     }
-    files
 }
 
 /// What a Cargo project needs beside its manifest, for the kit to be at `.kata/kit`.

@@ -6,6 +6,7 @@
 //! This crate serves the grader only, and may change in any release.
 
 mod carry;
+mod folders;
 mod init;
 mod progress;
 mod reset;
@@ -14,7 +15,7 @@ use std::env;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Error, Result, bail};
 use kata_catalog::Kata;
 use kata_files::fingerprint;
 use kata_grading::Source;
@@ -30,7 +31,7 @@ const OWN_FOLDER: &str = ".kata";
 /// The file whose presence makes a folder a workspace.
 const MANIFEST: &str = ".kata/workspace.toml";
 
-/// A folder of answers. No path is stored in it, so it can be moved.
+/// A folder of answers. Its own path is not stored in it, so it can be moved.
 #[derive(Clone, Debug)]
 pub struct Workspace {
     /// Relative where it can be, so that messages give paths that the learner can open.
@@ -39,7 +40,11 @@ pub struct Workspace {
 
 /// Where the answer to `kata` is within any workspace.
 pub fn exercise(kata: &Kata) -> String {
-    format!("exercises/src/{}", kata.file_name())
+    module_path(&kata.module())
+}
+
+fn module_path(module: &str) -> String {
+    format!("exercises/src/{module}.rs")
 }
 
 impl Workspace {
@@ -60,9 +65,25 @@ impl Workspace {
         })
     }
 
-    /// Its katas, in the order of study. There is at least one.
+    /// Its katas that can be graded, in the order of study. Those from folders come last.
     pub fn katas(&self) -> Vec<&'static Kata> {
-        self.manifest().unwrap_or_default().katas()
+        let mut katas = self.built_in_katas(&self.manifest().unwrap_or_default());
+        katas.extend(self.folder_katas().into_iter().flatten());
+        katas
+    }
+
+    /// A later release may have a kata with the name of a folder's. That one is left out.
+    fn built_in_katas(&self, manifest: &Manifest) -> Vec<&'static Kata> {
+        let (mut katas, folders) = (manifest.katas(), self.folders().unwrap_or_default());
+        katas.retain(|kata| !folders.has_module(&kata.module()));
+        katas
+    }
+
+    /// For each kata of a handout that only `cargo test` can check, the error that says so.
+    pub fn tests_only(&self) -> Vec<Error> {
+        let manifest = self.manifest().unwrap_or_default();
+        let names = manifest.tests_only();
+        (names.filter_map(|name| manifest.require_gradable(name).err())).collect()
     }
 
     /// Whether an instructor made it for an assignment.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Not;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use kata_catalog::Kata;
 use kata_files::{Stored, fingerprint};
 use serde::{Deserialize, Serialize};
@@ -90,6 +90,11 @@ impl Progress {
         *given
     }
 
+    /// The name of each kata that has a record.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.katas.keys().map(String::as_str)
+    }
+
     fn record(&self, kata: &Kata) -> Option<&Record> {
         self.katas.get(kata.name)
     }
@@ -118,12 +123,18 @@ impl Workspace {
     }
 
     /// The kata that the learner is working on.
-    pub fn current(&self, progress: &Progress) -> &'static Kata {
+    pub fn current(&self, progress: &Progress) -> Result<&'static Kata> {
+        let name = progress.current.as_deref();
+        if let Some(kata) = name.map_or(Ok(None), |name| self.kata_called(name))? {
+            return Ok(kata);
+        }
         let katas = self.katas();
-        let named = katas
-            .iter()
-            .find(|kata| progress.current.as_deref() == Some(kata.name));
-        named.unwrap_or(&katas[0])
+        let named = katas.iter().find(|kata| name == Some(kata.name));
+        match named.or(katas.first()) {
+            Some(kata) => Ok(kata),
+            None => Err((self.tests_only().into_iter().next())
+                .unwrap_or_else(|| anyhow!("this workspace has no kata"))),
+        }
     }
 
     /// How the answer to `kata` stands, without grading it.

@@ -60,8 +60,8 @@ pub(crate) enum Command {
     },
     /// Show a kata's task
     Show {
-        /// The kata [default: the current one]
-        #[arg(value_parser = KataName(kata_catalog::open), hide_possible_values = true)]
+        /// The kata, or its folder [default: the current one]
+        #[arg(value_parser = KataName, hide_possible_values = true)]
         kata: Option<&'static Kata>,
     },
     /// Give the next hint on what your answer does now
@@ -74,7 +74,7 @@ pub(crate) enum Command {
     },
     /// Draw your answer's containers, move by move
     Trace {
-        /// The kata [default: the current one]
+        /// The kata, or its folder [default: the current one]
         kata: Option<String>,
         /// Such as "enqueue 1 2 3, dequeue x2, peek" [default: the trace that breaks your answer]
         #[arg(allow_negative_numbers = true)]
@@ -95,8 +95,8 @@ pub(crate) enum Command {
     },
     /// Go back to a kata's skeleton. Your answer is kept
     Reset {
-        /// The kata
-        #[arg(value_parser = KataName(kata_catalog::find), hide_possible_values = true)]
+        /// The kata, or its folder
+        #[arg(value_parser = KataName, hide_possible_values = true)]
         kata: &'static Kata,
         /// Do not ask first
         #[arg(long, short)]
@@ -125,6 +125,9 @@ pub(crate) enum Command {
     /// What the Gradescope autograder runs
     #[command(hide = true)]
     Autograde { root: PathBuf },
+    /// What the Gradescope autograder's setup runs
+    #[command(hide = true)]
+    PrepareAutograder { source: PathBuf },
     /// What the grader runs to parse an answer
     #[command(name = kata_grading::parser::COMMAND, hide = true)]
     ParseAnswer,
@@ -137,15 +140,16 @@ pub(crate) enum Command {
 
 #[derive(Args)]
 pub(crate) struct Named {
-    /// The kata [default: the current one]
-    #[arg(value_parser = KataName(kata_catalog::find), hide_possible_values = true)]
+    /// The kata, or its folder [default: the current one]
+    #[arg(value_parser = KataName, hide_possible_values = true)]
     pub(crate) kata: Option<&'static Kata>,
 }
 
 #[derive(Args, Default)]
 pub(crate) struct Target {
-    /// The kata [default: the current one, or the one that --file is named after or answers]
-    #[arg(value_parser = KataName(kata_catalog::open), hide_possible_values = true)]
+    /// The kata, or its folder [default: the current one, or the one that --file is named after or
+    /// answers]
+    #[arg(value_parser = KataName, hide_possible_values = true)]
     pub(crate) kata: Option<&'static Kata>,
     /// Use this file. No workspace is needed
     #[arg(long, value_name = "FILE")]
@@ -179,7 +183,7 @@ pub(crate) enum Format {
 
 /// Looks a kata up, and tells the completion scripts which there are.
 #[derive(Clone)]
-struct KataName(fn(&str) -> anyhow::Result<&'static Kata>);
+struct KataName;
 
 impl TypedValueParser for KataName {
     type Value = &'static Kata;
@@ -190,8 +194,9 @@ impl TypedValueParser for KataName {
         argument: Option<&clap::Arg>,
         value: &std::ffi::OsStr,
     ) -> Result<Self::Value, clap::Error> {
-        let look_up = self.0;
-        let parser = StringValueParser::new().try_map(move |name| look_up(&name));
+        let look_up =
+            |name: String| crate::study::open(&name).map_err(|error| format!("{error:#}"));
+        let parser = StringValueParser::new().try_map(look_up);
         parser.parse_ref(command, argument, value)
     }
 

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::cli::{Check, Format, Target};
 use crate::screen::{self, Room};
-use crate::study::LocatedAnswer;
+use crate::study::{self, LocatedAnswer};
 use crate::{Exit, console};
 
 pub(super) fn run(arguments: &Check) -> Result<Exit> {
@@ -75,6 +75,13 @@ fn check_all(arguments: &Check) -> Result<Exit> {
         kata_catalog::all().iter().map(solution).collect()
     } else {
         let workspace = Workspace::find()?;
+        // With a folder that cannot be opened, or nothing to grade, a pass would say too much.
+        workspace
+            .folder_katas()
+            .into_iter()
+            .try_for_each(|kata| kata.map(drop))?;
+        workspace.current(&study::progress(&workspace))?;
+        study::note_tests_only(&workspace);
         let answer = |kata| LocatedAnswer::in_workspace(&workspace, kata);
         let (lacking, katas): (Vec<_>, _) =
             (workspace.katas().into_iter()).partition(|kata| workspace.predates(kata));

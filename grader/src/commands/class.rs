@@ -169,6 +169,11 @@ pub(super) fn gradescope(arguments: Gradescope) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
+pub(super) fn prepare_autograder(source: &Path) -> Result<Exit> {
+    gradescope::prepare(source)?;
+    Ok(Exit::Success)
+}
+
 pub(super) fn autograde(root: &Path) -> Result<Exit> {
     colored::control::set_override(false);
     gradescope::autograde(root, plain_text)?;

@@ -50,7 +50,10 @@ fn now() -> u64 {
 
 fn start(interview: &Interview, folder: &Path, plan: Plan) -> Result<()> {
     // The first run builds the kit, which should not come out of the candidate's time.
-    Grader::new()?;
+    let grader = Grader::new()?;
+    for stage in plan.stages.iter().filter(|stage| stage.folder.is_some()) {
+        grader.require_sound(stage.kata()?, None)?;
+    }
     let is_new = interview.start(plan)?;
     let history = interview.history()?;
     if history.is_finished() {

@@ -12,7 +12,15 @@ pub(super) fn run(full: bool, format: Format) -> Result<Exit> {
     let workspace = Workspace::find().ok();
     let progress = workspace.as_ref().map(study::progress).unwrap_or_default();
     let entries = Entry::all(workspace.as_ref(), &progress);
-    let current = (workspace.as_ref()).map(|workspace| workspace.current(&progress).name);
+    let current = (workspace.as_ref())
+        .and_then(|workspace| workspace.current(&progress).ok())
+        .map(|kata| kata.name);
+    if let Some(workspace) = &workspace {
+        for kata in workspace.folder_katas() {
+            console::or_warn(kata);
+        }
+        study::note_tests_only(workspace);
+    }
     match format {
         Format::Json => {
             let katas = entries.iter().map(|entry| {

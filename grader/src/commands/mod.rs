@@ -38,6 +38,7 @@ pub(crate) fn run(command: Option<Command>) -> Result<Exit> {
         Some(Command::Gradescope(arguments)) => class::gradescope(arguments),
         Some(Command::Interview(command)) => interview::run(command),
         Some(Command::Autograde { root }) => class::autograde(&root),
+        Some(Command::PrepareAutograder { source }) => class::prepare_autograder(&source),
         Some(Command::ParseAnswer) => parser::serve().map(|()| Exit::Success),
         Some(Command::Completions { shell }) => completions(shell),
     }

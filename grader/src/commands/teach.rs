@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use kata_catalog::Kata;
 use kata_grading::{Grader, Studied, parse_trace};
 use kata_workspace::Workspace;
@@ -62,7 +62,7 @@ pub(super) fn trace(
             words.insert(0, trace);
             None
         }
-        name => name.as_deref().map(kata_catalog::open).transpose()?,
+        name => name.as_deref().map(study::open).transpose()?,
     };
     let answer = LocatedAnswer::locate(&Target { kata, file })?;
     let typed = (!words.is_empty()).then(|| parse_trace(answer.kata, &words.join(" ")));
@@ -106,6 +106,10 @@ pub(super) fn solution(named: Option<&'static Kata>, reveal: bool) -> Result<Exi
     {
         if !reveal {
             let name = kata.name;
+            ensure!(
+                kata.is_built_in || workspace.is_some(),
+                "you have not passed `{name}` in a workspace. Add `--reveal` to see the solution anyway"
+            );
             bail!(
                 "you have not passed `{name}` yet. Try `kata hint {name}` first, or see the \
                  solution anyway with `kata solution {name} --reveal`"

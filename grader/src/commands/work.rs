@@ -49,8 +49,9 @@ pub(super) fn next() -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-pub(super) fn reset(kata: &Kata, yes: bool) -> Result<Exit> {
+pub(super) fn reset(kata: &'static Kata, yes: bool) -> Result<Exit> {
     let workspace = Workspace::find()?;
+    let kata = study::kata_in(&workspace, Some(kata))?;
     let path = workspace.path(kata);
     let path = path.display();
     if !yes && !console::is_interactive() {
@@ -66,8 +67,9 @@ pub(super) fn reset(kata: &Kata, yes: bool) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-pub(super) fn undo_reset(kata: &Kata) -> Result<Exit> {
+pub(super) fn undo_reset(kata: &'static Kata) -> Result<Exit> {
     let workspace = Workspace::find()?;
+    let kata = study::kata_in(&workspace, Some(kata))?;
     let kept = where_kept(kata, workspace.undo_reset(kata)?);
     console::say(&format!(
         "Your answer is back in {}.{kept}",

@@ -37,7 +37,7 @@ struct Watch {
 
 pub(crate) fn run(named: Option<&'static Kata>) -> Result<Exit> {
     let workspace = Workspace::find()?;
-    let kata = named.unwrap_or_else(|| study::current(&workspace));
+    let kata = study::kata_in(&workspace, named)?;
     let (events, inbox) = live::events();
     let mut watch = Watch {
         grader: Grader::new()?,

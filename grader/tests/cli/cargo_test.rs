@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use crate::support::{ASSIGNMENT, Folder, Output, PEEK, assert_has, solution, specimen};
 
-fn cargo_test(folder: &Folder, project: &str, filter: &str) -> Output {
+pub(crate) fn cargo_test(folder: &Folder, project: &str, filter: &str) -> Output {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["test", "--offline", "--target-dir", "target", filter]);
     Output::of(cargo.current_dir(folder.path(project)))

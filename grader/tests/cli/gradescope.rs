@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::Value;
@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::confinement::{ATTEMPTS, Targets};
 use crate::support::{Folder, Output, assert_has, cache, edit, right, specimen};
 
-fn unpack(folder: &Folder, origin: &[&str]) {
+pub(crate) fn unpack(folder: &Folder, origin: &[&str]) {
     let output = folder.run(&[&["gradescope", "a.zip", "--assignment", "a.toml"], origin].concat());
     assert_eq!(output.code, 0, "{}", output.stderr);
     let mut zip = zip::ZipArchive::new(File::open(folder.path("a.zip")).unwrap()).unwrap();
@@ -22,7 +22,11 @@ fn unpack(folder: &Folder, origin: &[&str]) {
     .unwrap();
 }
 
-fn submit(folder: &Folder, files: &[(&str, &str)], variables: &[(&str, &Path)]) -> Value {
+pub(crate) fn submit(
+    folder: &Folder,
+    files: &[(&str, &str)],
+    variables: &[(&str, &Path)],
+) -> Value {
     let _ = fs::remove_dir_all(folder.path("submission"));
     files
         .iter()
@@ -126,13 +130,10 @@ fn the_packed_checkout_has_what_a_build_needs() {
     );
 }
 
-/// Only root can run code as another user, so for anyone else this has nothing to try.
-#[test]
-fn as_root_it_is_safe_without_landlock() {
-    let targets = Targets::new();
-    let folder = &targets.folder;
+/// A compiler that any user can run. `None` unless this is root, who alone can run code as another.
+pub(crate) fn open_toolchain(folder: &Folder) -> Option<PathBuf> {
     if folder.path("").metadata().unwrap().uid() != 0 {
-        return;
+        return None;
     }
     // As `setup.sh` leaves things: a toolchain and a cache that anyone can read.
     fs::set_permissions(folder.path(""), Permissions::from_mode(0o755)).unwrap();
@@ -143,7 +144,17 @@ fn as_root_it_is_safe_without_landlock() {
         Output::of(copy.arg(sysroot.trim()).current_dir(folder.path(""))).code,
         0
     );
-    let (rustc, cache) = (folder.path("rust/bin/rustc"), folder.path("cache"));
+    Some(folder.path("rust/bin/rustc"))
+}
+
+#[test]
+fn as_root_it_is_safe_without_landlock() {
+    let targets = Targets::new();
+    let folder = &targets.folder;
+    let Some(rustc) = open_toolchain(folder) else {
+        return;
+    };
+    let cache = folder.path("cache");
     unpack(folder, &["--binary", env!("CARGO_BIN_EXE_kata")]);
 
     let submit = |text: &str| {

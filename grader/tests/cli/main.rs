@@ -28,6 +28,7 @@ mod proof;
 #[cfg(unix)]
 mod pty;
 mod reports;
+mod set_folders;
 mod specimens;
 mod steps;
 mod support;

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use kata_grading::{Confinement, Grader, Report};
 use serde_json::{Value, json};
 
-use super::ASSIGNMENT;
+use super::{ASSIGNMENT, FOLDERS};
 use crate::adjustments::Adjustments;
 use crate::assignment::Visibility;
 use crate::intake::Intake;
@@ -23,15 +23,29 @@ pub fn autograde(root: &Path, render: fn(&Report) -> String) -> Result<()> {
     let results = grade(root, render);
     let json = match &results {
         Ok(results) => serde_json::to_vec_pretty(results),
+        // An error about a kata from a folder may quote its solution.
+        Err(_) if root.join("source").join(FOLDERS).exists() => serde_json::to_vec_pretty(
+            &not_graded("it is in the autograder's output, which only your instructor sees."),
+        ),
         Err(error) => serde_json::to_vec_pretty(&not_graded(&format!("{error:#}"))),
     };
     kata_files::write(&root.join("results/results.json"), json?)?;
     results.map(drop)
 }
 
+/// Makes sure of each kata that was packed into `source`, and leaves its record in the cache.
+pub fn prepare(source: &Path) -> Result<()> {
+    let assignment = assignment_in(source)?;
+    with_confinement(|confinement| assignment.require_sound(&Grader::new()?.confined(confinement)?))
+}
+
+fn assignment_in(source: &Path) -> Result<Assignment> {
+    let file = source.join(ASSIGNMENT);
+    Assignment::read(file.exists().then_some(&file))
+}
+
 fn grade(root: &Path, render: fn(&Report) -> String) -> Result<Value> {
-    let file = root.join("source").join(ASSIGNMENT);
-    let assignment = Assignment::read(file.exists().then_some(&file))?;
+    let assignment = assignment_in(&root.join("source"))?;
     // This folder is closed to students' code.
     fs::create_dir_all(root.join("results"))?;
     let scratch = tempfile::tempdir_in(root.join("results"))?;
@@ -43,7 +57,7 @@ fn grade(root: &Path, render: fn(&Report) -> String) -> Result<Value> {
         wanted: Vec::new(),
     };
     let submission = intake.read_one(&root.join("submission"), scratch.path())?;
-    let grade = |confinement| {
+    with_confinement(|confinement| {
         let marker = Marker::new(confinement, scratch.path())?;
         let student = mark(&marker, &assignment, &submission)?;
         let tests = match assignment.private_checks {
@@ -57,13 +71,16 @@ fn grade(root: &Path, render: fn(&Report) -> String) -> Result<Value> {
                 tests_apart(&assignment, &public, &student, render)
             }
         };
-        anyhow::Ok(results(&student, confinement, tests))
-    };
-    // Gradescope's workers start as root. Anywhere else, or with a toolchain that only root can
-    // read, it is Landlock or nothing.
-    grade(Confinement::Account).or_else(|error| {
+        Ok(results(&student, confinement, tests))
+    })
+}
+
+/// Gradescope's workers start as root. Anywhere else, or with a toolchain that only root can read,
+/// it is Landlock or nothing.
+fn with_confinement<T>(work: impl Fn(Confinement) -> Result<T>) -> Result<T> {
+    work(Confinement::Account).or_else(|error| {
         match Grader::new()?.confined(Confinement::Landlock) {
-            Ok(_) => grade(Confinement::Landlock),
+            Ok(_) => work(Confinement::Landlock),
             Err(_) => Err(error),
         }
     })

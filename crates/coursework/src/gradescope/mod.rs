@@ -11,10 +11,14 @@ use walkdir::WalkDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-pub use self::autograde::autograde;
+pub use self::autograde::{autograde, prepare};
 use crate::Assignment;
+use crate::assignment::careful_grader;
 
 const ASSIGNMENT: &str = "assignment.toml";
+
+/// Where the katas from folders are packed.
+const FOLDERS: &str = "katas";
 
 /// What a build needs from a checkout. Nothing else of the instructor's goes into the zip.
 const CHECKOUT: [&str; 6] = [
@@ -60,8 +64,11 @@ pub fn write_zip(assignment: &Assignment, origin: &Origin, path: &Path) -> Resul
         0o755,
         include_bytes!("../../gradescope/run_autograder"),
     )?;
-    if let Some(text) = &assignment.text {
-        add(ASSIGNMENT, 0o600, text.as_bytes())?;
+    if assignment.own_tasks().next().is_some() {
+        assignment.require_sound(&careful_grader()?)?;
+    }
+    for (name, text) in assignment_files(assignment) {
+        add(&name, 0o600, text.as_bytes())?;
     }
     match origin {
         Origin::Binary(binary) => add("kata", 0o755, &read(binary)?)?,
@@ -94,4 +101,23 @@ pub fn write_zip(assignment: &Assignment, origin: &Origin, path: &Path) -> Resul
         }
     }
     kata_files::write(path, zip.finish()?.into_inner())
+}
+
+/// The assignment, and a copy of each of its folders, which it names in place of the original.
+fn assignment_files(assignment: &Assignment) -> Vec<(String, String)> {
+    let Some(mut text) = assignment.text.clone() else {
+        return Vec::new();
+    };
+    let mut files = Vec::new();
+    // From the last, so that each edit leaves the earlier places as they were.
+    for task in assignment.own_tasks().rev() {
+        let folder = format!("{FOLDERS}/{}", task.kata.name);
+        let copy = |(file, text): (&str, &str)| (format!("{folder}/{file}"), text.to_owned());
+        files.extend(task.kata.files().map(copy));
+        // With a slash after it, a space at the end of the name is kept.
+        let path = toml::Value::String(folder + "/");
+        text.replace_range(task.named_at.clone(), &path.to_string());
+    }
+    files.push((ASSIGNMENT.to_owned(), text));
+    files
 }

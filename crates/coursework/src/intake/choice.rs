@@ -36,9 +36,9 @@ enum Fit {
 }
 
 /// The files that could be the answer to `kata`, the likeliest first.
-pub(super) fn candidates<'a>(kata: &Kata, files: &'a [File]) -> Vec<&'a File> {
+pub(super) fn candidates<'a>(kata: &Kata, files: &'a [File], assigned: &[&Kata]) -> Vec<&'a File> {
     let mut fitting: Vec<_> = (files.iter())
-        .filter_map(|file| Some((fit(kata, file)?, file)))
+        .filter_map(|file| Some((fit(kata, file, assigned)?, file)))
         .collect();
     if fitting.iter().any(|&(fit, _)| fit != Fit::Untouched) {
         fitting.retain(|&(fit, _)| fit != Fit::Untouched);
@@ -63,7 +63,7 @@ pub(super) fn distinct<'a>(files: &[&'a File]) -> Vec<&'a File> {
     files.iter().copied().filter(is_new).collect()
 }
 
-fn fit(kata: &Kata, file: &File) -> Option<Fit> {
+fn fit(kata: &Kata, file: &File, assigned: &[&Kata]) -> Option<Fit> {
     let text = file.text.as_deref();
     let stem = stem(&file.path).0;
     let has_name = stem == kata.module();
@@ -72,12 +72,23 @@ fn fit(kata: &Kata, file: &File) -> Option<Fit> {
     let fit = match (has_name, has_type) {
         (true, true) => Fit::Whole,
         (true, false) => Fit::Name,
+        (false, true) if assigned.iter().any(|other| other.module() == stem) => return None,
         (false, true) if mentions(kata) => Fit::Whole,
-        (false, true) if !kata_catalog::all().iter().any(mentions) => Fit::Type,
+        (false, true) if !rivals(kata, assigned).any(mentions) => Fit::Type,
         _ => return None,
     };
     let is_untouched = text.is_some_and(|text| is_empty(text) || is_skeleton(kata, text));
     Some(if is_untouched { Fit::Untouched } else { fit })
+}
+
+/// The katas that a file with the type of `kata` may be meant for.
+fn rivals<'a>(kata: &Kata, assigned: &'a [&'a Kata]) -> impl Iterator<Item = &'a Kata> {
+    let built_in: &[Kata] = if kata.is_built_in {
+        kata_catalog::all()
+    } else {
+        &[]
+    };
+    built_in.iter().chain(assigned.iter().copied())
 }
 
 fn is_empty(text: &str) -> bool {
@@ -147,9 +158,10 @@ fn mishap(kata: &Kata, text: &str) -> Option<&'static str> {
     }
 }
 
-pub(super) fn is_named_for_a_kata(name: &str) -> bool {
+pub(super) fn is_named_for_a_kata(name: &str, assigned: &[&Kata]) -> bool {
     let stem = stem(name).0;
-    kata_catalog::all().iter().any(|kata| kata.module() == stem)
+    let mut katas = kata_catalog::all().iter().chain(assigned.iter().copied());
+    katas.any(|kata| kata.module() == stem)
 }
 
 /// The module that the last name in `path` stands for, and which copy of it this is.

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::LazyLock;
 
+use kata_catalog::Kata;
 use regex_lite::Regex;
 
 use super::choice::{is_named_for_a_kata, stem};
@@ -36,7 +37,9 @@ pub(super) struct Sent {
 }
 
 /// A file or a folder, with everything in it.
-struct Node {
+struct Node<'a> {
+    /// The katas that were set, after which students name their files.
+    assigned: &'a [&'a Kata],
     /// The sections that it is in, as the start of a path.
     sections: String,
     name: String,
@@ -50,8 +53,9 @@ pub(super) fn sort_out(
     download: &str,
     enrolled: &HashSet<&str>,
     usernames: &[String],
+    assigned: &[&Kata],
 ) -> (Vec<Sent>, Vec<String>) {
-    let nodes = open_sections(nodes(entries, ""), download, 0);
+    let nodes = open_sections(nodes(entries, "", assigned), download, 0);
     let names: Vec<&str> = nodes.iter().map(|node| &*node.name).collect();
     let site_names = Names::new(&names, enrolled, usernames);
     let mut sections_by_id = BTreeMap::<_, BTreeSet<_>>::new();
@@ -99,7 +103,7 @@ fn join(folder: &str, path: &str) -> String {
     format!("{folder}/{path}").trim_matches('/').to_owned()
 }
 
-fn nodes(entries: Vec<Entry>, sections: &str) -> Vec<Node> {
+fn nodes<'a>(entries: Vec<Entry>, sections: &str, assigned: &'a [&'a Kata]) -> Vec<Node<'a>> {
     let mut by_name = BTreeMap::<String, Vec<Entry>>::new();
     for Entry { path, content } in entries.into_iter().filter(|entry| !entry.path.is_empty()) {
         let (name, path) = path.split_once('/').unwrap_or((&path, ""));
@@ -110,6 +114,7 @@ fn nodes(entries: Vec<Entry>, sections: &str) -> Vec<Node> {
             .push(Entry { path, content });
     }
     let node = |(name, entries)| Node {
+        assigned,
         sections: sections.to_owned(),
         name,
         entries,
@@ -118,20 +123,21 @@ fn nodes(entries: Vec<Entry>, sections: &str) -> Vec<Node> {
 }
 
 /// `siblings`, with what is in each folder of students in place of that folder.
-fn open_sections(siblings: Vec<Node>, download: &str, depth: usize) -> Vec<Node> {
+fn open_sections<'a>(siblings: Vec<Node<'a>>, download: &str, depth: usize) -> Vec<Node<'a>> {
     let is_alone = siblings
         .iter()
         .filter(|node| node.folder_id().is_some())
         .count()
         == 1;
-    let open = |node: Node| {
+    let open = |node: Node<'a>| {
         let sections = match is_alone {
             true => node.sections.clone(),
             false => format!("{}{}/", node.sections, node.name),
         };
         let wraps_the_class = is_alone && node.sections.is_empty() && node.is_wrapper(download);
         if depth < DEEPEST && (wraps_the_class || node.is_section()) {
-            open_sections(nodes(node.entries, &sections), download, depth + 1)
+            let inside = nodes(node.entries, &sections, node.assigned);
+            open_sections(inside, download, depth + 1)
         } else {
             vec![node]
         }
@@ -139,7 +145,7 @@ fn open_sections(siblings: Vec<Node>, download: &str, depth: usize) -> Vec<Node>
     siblings.into_iter().flat_map(open).collect()
 }
 
-impl Node {
+impl Node<'_> {
     fn is_folder(&self) -> bool {
         self.entries.iter().any(|entry| {
             !entry.path.is_empty()
@@ -159,7 +165,7 @@ impl Node {
     /// The id of the student that it stands for, if no course site named it.
     fn folder_id(&self) -> Option<&str> {
         let name = &*self.name;
-        if name.starts_with('.') || is_project_part(name) {
+        if name.starts_with('.') || is_project_part(name, self.assigned) {
             None
         } else if self.is_folder() {
             Some(name)
@@ -181,7 +187,7 @@ impl Node {
         let mut names = self.entries.iter().flat_map(|entry| entry.path.split('/'));
         !inside.is_empty()
             && !is_surely_from_a_site(&self.name)
-            && !inside.iter().any(|name| is_own_work(name))
+            && !inside.iter().any(|name| is_own_work(name, self.assigned))
             && (SECTION.is_match(&self.name)
                 || senders.len() > 1
                 || names.any(is_surely_from_a_site))
@@ -190,7 +196,8 @@ impl Node {
     /// Whether a lone folder holds the whole class. It may also be a class of one.
     fn is_wrapper(&self, download: &str) -> bool {
         let inside = self.inside();
-        let is_an_answer = |name: &&str| is_own_work(name) || extension(name) == "rs";
+        let is_an_answer =
+            |name: &&str| is_own_work(name, self.assigned) || extension(name) == "rs";
         !inside.is_empty()
             && !is_surely_from_a_site(&self.name)
             && (inside.iter().any(|name| may_be_from_a_site(name))
@@ -201,13 +208,13 @@ impl Node {
 }
 
 /// Whether `name` could not be a student's.
-fn is_project_part(name: &str) -> bool {
-    let is_answer = extension(name) == "rs" && is_named_for_a_kata(name);
+fn is_project_part(name: &str, assigned: &[&Kata]) -> bool {
+    let is_answer = extension(name) == "rs" && is_named_for_a_kata(name, assigned);
     is_answer || ["exercises", "src", "target", "lib.rs", "main.rs"].contains(&name)
 }
 
-fn is_own_work(name: &str) -> bool {
-    is_passed_over(name) || is_named_for_a_kata(name) || OWN_WORK.is_match(&stem(name).0)
+fn is_own_work(name: &str, assigned: &[&Kata]) -> bool {
+    is_passed_over(name) || is_named_for_a_kata(name, assigned) || OWN_WORK.is_match(&stem(name).0)
 }
 
 /// Whether what seemed to be one student's `files` are a download from a course site.
@@ -217,7 +224,7 @@ pub(super) fn is_a_download(files: &[File]) -> bool {
 }
 
 /// Whether these answers to one kata lie side by side, as if each were another student's.
-pub(super) fn are_side_by_side(answers: &[&File]) -> bool {
+pub(super) fn are_side_by_side(answers: &[&File], assigned: &[&Kata]) -> bool {
     let paths: Vec<Vec<&str>> = answers
         .iter()
         .map(|file| file.path.split('/').collect())
@@ -232,5 +239,5 @@ pub(super) fn are_side_by_side(answers: &[&File]) -> bool {
         stems.len() > 1
     };
     let parting = (0..DEEPEST).find(differs);
-    parting.is_some_and(|depth| !names_at(depth).any(is_own_work))
+    parting.is_some_and(|depth| !names_at(depth).any(|name| is_own_work(name, assigned)))
 }

@@ -57,6 +57,7 @@ impl Intake<'_> {
             name.trim_end_matches(".tar"),
             &self.enrolled,
             &self.usernames,
+            &self.katas,
         );
         ensure!(
             !sent.is_empty(),
@@ -115,7 +116,9 @@ impl Intake<'_> {
 
     fn is_crowded(&self, files: &[File]) -> bool {
         let mut katas = self.katas.iter();
-        katas.any(|kata| layout::are_side_by_side(&choice::candidates(kata, files)))
+        katas.any(|kata| {
+            layout::are_side_by_side(&choice::candidates(kata, files, &self.katas), &self.katas)
+        })
     }
 
     fn submission(&self, sent: &[Sent], gathered: &Gathered) -> Result<Submission> {
@@ -148,7 +151,8 @@ impl Intake<'_> {
     }
 
     fn answer(&self, kata: &Kata, gathered: &Gathered) -> Result<SubmittedAnswer> {
-        let candidates = choice::distinct(&choice::candidates(kata, &gathered.sources));
+        let candidates =
+            choice::distinct(&choice::candidates(kata, &gathered.sources, &self.katas));
         let Some((chosen, others)) = candidates.split_first() else {
             return Ok(SubmittedAnswer::new(
                 match (gathered.unsupported.first(), gathered.refusals.first()) {

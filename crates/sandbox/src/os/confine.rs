@@ -2,9 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::ffi::c_long;
+use std::fs::Permissions;
+use std::ops::Range;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, lchown};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
+use std::sync::{Mutex, PoisonError};
 use std::{fs, io};
 
 use landlock::{
@@ -23,7 +27,8 @@ use crate::{Confinement, Rights, Role, limits};
 /// Older kernels enforce as much of this version as they know.
 const LANDLOCK: ABI = ABI::V6;
 
-const NOBODY: u32 = 65534;
+/// The ids that Linux systems set aside for users who last only as long as a process.
+const PASSING_USERS: Range<u32> = 61_184..65_520;
 
 /// All that an answer needs: memory, threads' bookkeeping, time, and the files that are open.
 ///
@@ -115,11 +120,8 @@ pub(super) fn confine(command: &mut Command, rights: &Rights) -> io::Result<()> 
     let filter = filter.ok_or_else(|| io::Error::other("seccomp does not know this processor"))?;
     let mut ruleset = None;
     if rights.confinement == Confinement::Account {
-        std::os::unix::fs::chown(&rights.scratch, Some(NOBODY), Some(NOBODY))?;
-        for file in fs::read_dir(&rights.scratch)? {
-            std::os::unix::fs::lchown(file?.path(), Some(NOBODY), Some(NOBODY))?;
-        }
-        command.uid(NOBODY).gid(NOBODY);
+        let user = hand_over(&rights.scratch)?;
+        command.uid(user).gid(user);
     } else {
         ruleset = Some(files(rights).map_err(io::Error::other)?);
     }
@@ -149,6 +151,24 @@ pub(super) fn confine(command: &mut Command, rights: &Rights) -> io::Result<()> 
     // SAFETY: the closure only makes system calls. It takes no lock and allocates nothing.
     unsafe { command.pre_exec(confine) };
     Ok(())
+}
+
+/// Gives `scratch` to a user of its own, and returns that user. An answer runs beside its kata's
+/// solution, and as the same user it could read that one's files and memory.
+fn hand_over(scratch: &Path) -> io::Result<u32> {
+    static UNUSED: Mutex<u32> = Mutex::new(0);
+    let mut unused = UNUSED.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut user = scratch.metadata()?.uid();
+    if !PASSING_USERS.contains(&user) {
+        user = PASSING_USERS.start + *unused;
+        *unused = (*unused + 1) % (PASSING_USERS.end - PASSING_USERS.start);
+    }
+    fs::set_permissions(scratch, Permissions::from_mode(0o700))?;
+    chown(scratch, Some(user), Some(user))?;
+    for file in fs::read_dir(scratch)? {
+        lchown(file?.path(), Some(user), Some(user))?;
+    }
+    Ok(user)
 }
 
 fn files(rights: &Rights) -> Result<RulesetCreated, RulesetError> {
