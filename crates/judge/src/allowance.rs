@@ -1,9 +1,12 @@
 //! How fast an answer's cost may grow, where the bound is the solution's own growth.
 
+use crate::series::largest_size;
 use crate::{Bound, Halt, Judge, Oracle, Rate, Workload};
 
-/// The solution is measured at these sizes.
-pub(crate) const SIZES: [usize; 7] = [10, 20, 40, 80, 160, 320, 640];
+/// The solution is measured at this many doubling sizes, from 10 to 640,
+const USUAL_SIZES: usize = 7;
+/// and at up to this many more if that leaves doubt.
+const FURTHER_SIZES: usize = 4;
 
 impl Judge {
     /// The fastest that the solution's steps grow on the calls of `workload`, whatever their
@@ -29,28 +32,41 @@ impl Judge {
 
 impl Oracle {
     fn growth_on(&mut self, workload: Workload) -> Result<Option<Rate>, Halt> {
-        let mut means = Vec::new();
-        for size in SIZES {
+        Rate::measure(largest_size(&self.rules), |size| {
             let trace = workload.trace(&self.rules, size, 0);
             let script = self.scripts(vec![trace])?.remove(0);
-            means.push(script.steps as f64 / script.trace.len().max(1) as f64);
-            if is_plainly_steep(&means) {
-                break;
-            }
-        }
-        Ok(Rate::at_most(&means))
+            Ok(script.steps as f64 / script.trace.len().max(1) as f64)
+        })
     }
 }
 
-/// Whether there is no need to go on to sizes that would take long.
-pub(crate) fn is_plainly_steep(means: &[f64]) -> bool {
-    matches!(means, [_, _, .., earlier, _, last] if *last > 3.0 * earlier)
-}
-
 impl Rate {
+    /// The rate of a `figure`, which can be taken at any size up to the `largest`.
+    pub(crate) fn measure(
+        largest: usize,
+        mut figure: impl FnMut(usize) -> Result<f64, Halt>,
+    ) -> Result<Option<Self>, Halt> {
+        let sizes = (0..USUAL_SIZES + FURTHER_SIZES).map(|doublings| 10 << doublings);
+        let (mut figures, mut rate) = (Vec::new(), None);
+        for size in sizes.take_while(|&size| size <= largest) {
+            figures.push(figure(size)?);
+            rate = Self::at_most(&figures[figures.len().saturating_sub(USUAL_SIZES)..]);
+            let is_plain =
+                matches!(figures[..], [_, _, .., earlier, _, last] if last > 3.0 * earlier);
+            // One step up, as when a window fills, looks like fast growth until it has levelled off.
+            let is_in_doubt = figures.len() < USUAL_SIZES
+                || rate > Some(Self::Logarithmic)
+                || (rate.is_some() && figures.len() > USUAL_SIZES);
+            if is_plain || !is_in_doubt {
+                break;
+            }
+        }
+        Ok(rate)
+    }
+
     /// The rate of some figures at doubling sizes, or `None` if they are level. In doubt, it errs
     /// on the fast side. What the sizes add is compared, since any constant part drops out of that.
-    pub(crate) fn at_most(figures: &[f64]) -> Option<Self> {
+    fn at_most(figures: &[f64]) -> Option<Self> {
         let span = figures.len().checked_sub(1)? / 2;
         let [last, middle, first] = [0, 1, 2].map(|back| figures[figures.len() - 1 - back * span]);
         let (earlier, later) = (middle - first, last - middle);
@@ -89,6 +105,7 @@ mod tests {
     #[rstest]
     #[case::level(|_| 200.0, None)]
     #[case::converging(|size| 400.0 - 2000.0 / size, None)]
+    #[case::one_step_up(|size: f64| 200.0 - 100.0 * (300.0 / size).min(1.0), None)]
     #[case::falling(|size| 400.0 + 2000.0 / size, None)]
     #[case::a_faint_logarithm(|size: f64| 1000.0 + 10.0 * size.log2(), Some(Rate::Logarithmic))]
     #[case::a_square_root(|size: f64| 100.0 + size.sqrt(), Some(Rate::SquareRoot))]
@@ -99,6 +116,7 @@ mod tests {
         #[case] figure: fn(f64) -> f64,
         #[case] rate: Option<Rate>,
     ) {
-        assert_eq!(Rate::at_most(&SIZES.map(|size| figure(size as f64))), rate);
+        let measured = Rate::measure(usize::MAX, |size| Ok(figure(size as f64)));
+        assert_eq!(measured.unwrap(), rate);
     }
 }

@@ -4,6 +4,9 @@ use fastrand::Rng;
 
 use crate::{Argument, Call, Method, Order, Rules, Tag, Trace, Value};
 
+/// Any number of these that a trace could have add up without overflow.
+pub(crate) const LONGEST_GAP: Value = 1 << 40;
+
 /// A trace that is being written. The oracle may yet refuse some of its calls.
 pub(crate) struct Draft {
     pub(crate) trace: Trace,

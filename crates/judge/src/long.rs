@@ -35,8 +35,17 @@ impl Oracle {
             let trace = is_wanted.then(|| rules.adapt(of_a_model(rules)));
             return self.scripts(Vec::from_iter(trace));
         }
-        let mut shapes: Vec<(Shape, usize)> =
-            vec![(churn, CHURNED_CALLS), (up_and_down, 3 * ITEMS)];
+        let mut shapes: Vec<(Shape, usize)> = vec![
+            (churn, CHURNED_CALLS),
+            (
+                |rules, roles, calls| up_and_down(rules, roles, calls, 3),
+                CHURNED_CALLS,
+            ),
+            (
+                |rules, roles, calls| up_and_down(rules, roles, calls, VALUES),
+                3 * ITEMS,
+            ),
+        ];
         shapes.extend(rules.judged_calls.map(|_| (to_the_brim as Shape, ITEMS)));
         let script = |(shape, calls)| self.longest(shape, calls);
         shapes.into_iter().map(script).collect()
@@ -77,19 +86,25 @@ fn churn(rules: &Rules, _: Roles, calls: usize) -> Trace {
     draft.trace
 }
 
-fn up_and_down(rules: &Rules, roles: Roles, calls: usize) -> Trace {
+/// Fills with this many `values`, and drains.
+fn up_and_down(rules: &Rules, roles: Roles, calls: usize, values: usize) -> Trace {
     let held = (calls * 9 / 20).min(ITEMS);
-    let mut draft = filled(rules, roles, held, |count| count % VALUES);
+    // In a regular order, a few values would all be as common as each other.
+    let mut dice = Draft::new(0);
+    let mut draft = filled(rules, roles, held, |count| match values {
+        VALUES => count % VALUES,
+        few => 1 + dice.below(few),
+    });
     let (tallies, mut others) = (roles.tallies.of(rules), roles.others(rules));
     if others.is_empty() {
         others = roles.fills.of(rules);
     }
     for count in 1..held {
         let method = draft.pick(&others);
-        draft.add_scattered(method, held.min(VALUES));
+        draft.add_scattered(method, held.min(values));
         if count.is_multiple_of(8) && !tallies.is_empty() {
             let method = draft.pick(&tallies);
-            draft.add_scattered(method, held.min(VALUES));
+            draft.add_scattered(method, held.min(values));
         }
     }
     draft.trace
@@ -106,7 +121,12 @@ fn to_the_brim(rules: &Rules, roles: Roles, calls: usize) -> Trace {
     draft.trace
 }
 
-fn filled(rules: &Rules, roles: Roles, held: usize, value: fn(usize) -> usize) -> Draft {
+fn filled(
+    rules: &Rules,
+    roles: Roles,
+    held: usize,
+    mut value: impl FnMut(usize) -> usize,
+) -> Draft {
     let size = match rules.methods.tagged(Tag::New) {
         Some(new) if new.arguments.len() > 1 => held.min(LARGEST_OF_SEVERAL),
         _ => held,

@@ -2,7 +2,7 @@
 //!
 //! A pattern fills to n, makes up to two other calls, and then repeats a cycle of one or two.
 
-use crate::draft::Draft;
+use crate::draft::{Draft, LONGEST_GAP};
 use crate::roles::MethodSet;
 use crate::{Call, Method, Roles, Rules, Tag, Trace, Value};
 
@@ -35,6 +35,8 @@ pub enum Values {
     Equal,
     /// They are drawn from 1 to n.
     Scattered,
+    /// They rise evenly, by this edge in every n calls. So a window of that width holds n.
+    Spread(Value),
 }
 
 /// The arguments that it uses after that.
@@ -44,6 +46,8 @@ pub enum Later {
     Onward,
     /// They are drawn from 1 to n.
     Scattered,
+    /// They do so every other time, and are 1 in between.
+    Zigzag,
     /// They go on after a leap of this much, which is past every edge.
     Leaping(Value),
 }
@@ -129,6 +133,22 @@ impl Pattern {
             });
             all.extend(others.filter(|&other| other != plain));
         }
+        all.push(Self {
+            later: Later::Zigzag,
+            ..plain
+        });
+        let spread = |&edge: &Value| Self {
+            values: Values::Spread(edge.min(LONGEST_GAP)),
+            ..plain
+        };
+        all.extend(
+            rules
+                .edges
+                .iter()
+                .filter(|&&edge| edge > 64)
+                .take(2)
+                .map(spread),
+        );
         all
     }
 
@@ -136,10 +156,16 @@ impl Pattern {
         let arguments = |number| rules.methods.numbered(number).arguments.iter();
         let has_free = |number| arguments(number).any(|argument| argument.order.is_none());
         let mut cycle = self.cycle.into_iter().flatten();
-        (self.values == Values::Rising || has_free(self.fill))
+        let fills_anew = match self.values {
+            Values::Rising => true,
+            Values::Spread(_) => arguments(self.fill).len() > 0,
+            _ => has_free(self.fill),
+        };
+        fills_anew
             && match self.later {
                 Later::Onward => true,
                 Later::Scattered => self.values != Values::Scattered && cycle.any(has_free),
+                Later::Zigzag => self.cycle[1].is_none() && cycle.any(has_free),
                 Later::Leaping(_) => {
                     self.values == Values::Rising && cycle.any(|number| arguments(number).len() > 0)
                 }
@@ -177,8 +203,14 @@ impl Pattern {
             if method.arguments.is_empty() {
                 return draft.trace.push(Call::new(number, &[]));
             }
+            let before = count;
             count += gap;
             let value = match (self.values, later) {
+                (_, Later::Zigzag) if count % 2 == 1 => 1,
+                (Values::Spread(edge), _) => {
+                    let at = |count: Value| 1 + count * edge / size as Value;
+                    return draft.add(method, (at(count) - at(before)).max(1), |_| at(count));
+                }
                 (Values::Scattered, _) | (_, Later::Scattered) => {
                     return draft.add_scattered(method, size);
                 }
@@ -190,7 +222,7 @@ impl Pattern {
         };
         (0..size).for_each(|_| add(self.fill, Later::Onward, 1));
         let mut gap = match self.later {
-            Later::Leaping(leap) => leap.clamp(1, 1 << 40),
+            Later::Leaping(leap) => leap.clamp(1, LONGEST_GAP),
             _ => 1,
         };
         let rest = [self.opening.to_vec(), self.cycle.repeat(size)].concat();

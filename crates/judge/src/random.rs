@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::draft::Draft;
+use crate::draft::{Draft, LONGEST_GAP};
 use crate::{Argument, Method, Rules, Tag, Trace, Value};
 
 const TRACES: usize = 400;
@@ -84,7 +84,7 @@ fn gaps(pool: Pool, edge: Option<Pool>) -> Vec<Value> {
     match (pool, edge) {
         (Pool::Plain(count), _) => (0..=count as Value).collect(),
         (_, Some(Pool::Beside(edge))) => {
-            let edge = edge.clamp(1, 1 << 40);
+            let edge = edge.clamp(1, LONGEST_GAP);
             vec![
                 0,
                 1,

@@ -185,6 +185,17 @@ impl Series {
                 || self.creeps())
     }
 
+    /// Whether the last doubling added far less than the one before, as after a step up. Only an
+    /// edge makes one, and a kata with a model has none.
+    fn is_levelling_off(&self) -> bool {
+        let [.., first, middle, last] = &self.measurements[..] else {
+            return false;
+        };
+        let [first, middle, last] =
+            [first, middle, last].map(|measured| self.level(measured, measured.all));
+        self.rules.model.is_none() && last - middle < 0.7 * (middle - first)
+    }
+
     fn is_still_growing(&self) -> bool {
         let level = |measured: &Measurement| self.level(measured, measured.all);
         matches!(&self.measurements[..], [.., earlier, _, last] if level(last) > 1.01 * level(earlier))
@@ -197,11 +208,12 @@ impl Series {
             last.size >= FURTHER * self.usual_full_size() || self.next_size() > self.largest_size;
         // A spike is cheap to follow. A rising mean soon takes too long.
         let is_large = is_far || (self.figure != Figure::Costliest && last.size >= self.full_size);
-        let sustained = (is_large && self.rises(|measured| measured.all) >= RISES)
-            || self.has_quadrupled_to(self.largest_constant())
-            || (self.figure == Figure::Costliest
-                && last.all.mean() >= self.in_its_unit(LARGEST_MEAN_BESIDE_SPIKES)
-                && self.has_quadrupled_to(0.0));
+        let sustained =
+            (is_large && self.rises(|measured| measured.all) >= RISES && !self.is_levelling_off())
+                || self.has_quadrupled_to(self.largest_constant())
+                || (self.figure == Figure::Costliest
+                    && last.all.mean() >= self.in_its_unit(LARGEST_MEAN_BESIDE_SPIKES)
+                    && self.has_quadrupled_to(0.0));
         (sustained || last.over_budget || (is_far && self.creeps())).then(|| self.as_growth(last))
     }
 
@@ -419,7 +431,7 @@ impl Series {
 
 /// The largest size that the constructor can be given. One that is far smaller than the usual
 /// sizes is only a constant, so the workloads go on past it.
-fn largest_size(rules: &Rules) -> usize {
+pub(crate) fn largest_size(rules: &Rules) -> usize {
     let new = rules
         .methods
         .tagged(Tag::New)

@@ -1,9 +1,9 @@
 //! What a kata's solution does, method by method, so that its author can see what will be enforced.
 
-use crate::allowance::{SIZES, is_plainly_steep};
 use crate::answer::Options;
 use crate::record::Part;
-use crate::{Halt, Judge, Method, Pattern, Rate, Trace, random};
+use crate::series::largest_size;
+use crate::{Halt, Judge, Method, Pattern, Rate, Trace, Workload, random};
 
 /// What the solution does with one method.
 #[derive(Clone, Debug)]
@@ -60,18 +60,13 @@ impl Judge {
 
     fn growth_of(&mut self, method: &Method, pattern: Pattern) -> Result<Option<Rate>, Halt> {
         self.answer.renew_time();
-        let mut means = Vec::new();
-        for size in SIZES {
-            let script = self.script(self.rules.adapt(pattern.trace(&self.rules, size)))?;
+        Rate::measure(largest_size(&self.rules), |size| {
+            let script = self.script(Workload::Pattern(pattern).trace(&self.rules, size, 0))?;
             let run = self.run_with(&script.trace, Options::summed())?;
             let pairs = script.trace.iter().zip(&run.returns);
             let own = pairs.filter(|(call, _)| call.method == method.number);
             let steps: Vec<u64> = own.map(|(_, returned)| returned.steps).collect();
-            means.push(steps.iter().sum::<u64>() as f64 / steps.len().max(1) as f64);
-            if is_plainly_steep(&means) {
-                break;
-            }
-        }
-        Ok(Rate::at_most(&means))
+            Ok(steps.iter().sum::<u64>() as f64 / steps.len().max(1) as f64)
+        })
     }
 }

@@ -5,7 +5,7 @@ mod arguments;
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::{Call, Failure, Halt, Judge, Rules, Tag, Trace, Value};
+use crate::{Call, Failure, Halt, Judge, Method, Rules, Tag, Trace, Value};
 
 /// The effort that one shrinking may take. A call that is made costs 8, a move 2, and a call in a
 /// candidate that is only built costs 1.
@@ -45,11 +45,13 @@ struct Shrinker<'a> {
 impl Shrinker<'_> {
     /// The boldest cuts: without the reads, and then with the calls of each method together.
     fn try_plainer_traces(&mut self) -> Result<(), Halt> {
-        let simplifications: [fn(&Rules, &mut Trace); 2] = [
-            |rules, body| body.retain(|call| !rules.methods.of(call).is_read()),
-            |_, body| body.sort_by_key(|call| call.method),
-        ];
-        for simplify in simplifications {
+        let tallies = self.judge.oracle.roles()?.tallies;
+        let without_reads = |rules: &Rules, body: &mut Trace| {
+            let is_read = |method: &Method| method.is_read() || tallies.has(method);
+            body.retain(|call| !is_read(rules.methods.of(call)));
+        };
+        let together = |_: &Rules, body: &mut Trace| body.sort_by_key(|call| call.method);
+        for simplify in [&without_reads as &dyn Fn(&Rules, &mut Trace), &together] {
             let mut trace = self.best.trace().to_vec();
             let last = trace.pop();
             simplify(&self.judge.rules, &mut trace);

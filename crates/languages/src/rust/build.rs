@@ -76,6 +76,8 @@ impl Compiler {
         let whole = Unit {
             adapter_at: tidied.adapter_at,
             overflow_wraps: dialect.overflow_wraps,
+            // Raw pointers are a usual way to link a list. But they could reach past counted containers.
+            may_be_unsafe: !dialect.counts_containers,
             ..Unit::new(&tidied.text, adapter, &deadline)
         };
         let built = |program, uncounted| {

@@ -92,6 +92,8 @@ pub(super) struct Unit<'a> {
     pub(super) stand_in_std: bool,
     /// Whether arithmetic that overflows wraps, where it would panic.
     pub(super) overflow_wraps: bool,
+    /// Whether it may use `unsafe`.
+    pub(super) may_be_unsafe: bool,
     /// When the time to compile runs out. Several attempts may share it.
     pub(super) deadline: &'a Deadline,
 }
@@ -106,6 +108,7 @@ impl<'a> Unit<'a> {
             edition: "2024",
             stand_in_std: false,
             overflow_wraps: false,
+            may_be_unsafe: false,
             deadline,
         }
     }
@@ -155,7 +158,11 @@ impl Compiler {
     ///
     /// An error means that the compiler could not do its job, through no fault of the answer.
     pub(super) fn compile(&self, unit: Unit<'_>) -> Result<Compiled> {
-        match self.parser().find_unsafe(unit.answer)? {
+        let unsafe_code = match unit.may_be_unsafe {
+            true => UnsafeCode::Absent,
+            false => self.parser().find_unsafe(unit.answer)?,
+        };
+        match unsafe_code {
             UnsafeCode::Absent => {}
             UnsafeCode::AtLine(line) => {
                 return Ok(Compiled::Rejected(Rejection::Unsafe(Some(line))));
@@ -261,7 +268,7 @@ impl Compiler {
         let mut diagnostics = Diagnostic::parse_all(&output.text());
         if let Some(found) = diagnostics
             .iter()
-            .find(|diagnostic| diagnostic.has_code("unsafe_code"))
+            .find(|diagnostic| diagnostic.has_code("unsafe_code") && !unit.may_be_unsafe)
         {
             return Ok(Attempt::Rejected(Rejection::Unsafe(
                 found.place_in(ANSWER_FILE).map(|place| place.line),

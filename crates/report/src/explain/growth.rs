@@ -114,6 +114,9 @@ fn typed(rules: &Rules, pattern: Pattern) -> String {
         (_, 0) => format!("{} xn", fill.name),
         (Values::Equal, _) => with_each_argument(fill, "1") + " xn",
         (Values::Scattered, _) => with_each_argument(fill, "random") + " xn",
+        (Values::Spread(edge), _) => {
+            with_each_argument(fill, &format!("i*{edge}/n")) + " for i in 1..n"
+        }
         (Values::Rising, 1) => format!("{} 1..n", fill.name),
         (Values::Falling, 1) => format!("{} n..1", fill.name),
         (Values::Rising, _) => with_each_argument(fill, "i") + " for i in 1..n",
@@ -122,7 +125,7 @@ fn typed(rules: &Rules, pattern: Pattern) -> String {
     let value = match (pattern.values, pattern.later) {
         (Values::Scattered, _) | (_, Later::Scattered) => "random",
         (_, Later::Leaping(_)) => "far-higher",
-        (Values::Rising, _) => "higher",
+        (Values::Rising | Values::Spread(_), _) => "higher",
         (Values::Falling, _) => "lower",
         (Values::Equal, _) => "1",
     };
@@ -142,6 +145,9 @@ fn typed(rules: &Rules, pattern: Pattern) -> String {
         && rules.model.is_none()
         && first.arguments.len() == 1;
     parts.push(match &calls(pattern.cycle).collect::<Vec<_>>()[..] {
+        [only] if pattern.later == Later::Zigzag => {
+            format!("({}, {only}) xn/2", with_each_argument(first, "1"))
+        }
         [_] if counts_on => format!("{} n+1..2n", first.name),
         [only] => format!("{only} xn"),
         both => format!("({}) xn", both.join(", ")),

@@ -19,7 +19,11 @@ fn right_answers() -> Vec<(String, &'static Kata, String)> {
         )
     });
     // The odd answers do needless work on purpose, so a change to that would prove nothing.
-    let is_odd = |path: &str| path.starts_with("odd/") || path.starts_with("misses/");
+    let is_odd = |path: &str| {
+        ["odd/", "misses/", "posted/"]
+            .iter()
+            .any(|folder| path.starts_with(folder))
+    };
     let specimens = specimens()
         .into_iter()
         .filter(|row| row.verdict == "pass" && !is_odd(&row.path));
