@@ -21,6 +21,7 @@ impl Judge {
             (Some(Bound::Solution), _) => (vec![workload], Some(Rate::Logarithmic)),
             _ => return Ok(None),
         };
+        self.oracle.renew_time();
         for workload in workloads {
             if fastest < Some(Rate::Linear) {
                 fastest = fastest.max(self.oracle.growth_on(workload)?);

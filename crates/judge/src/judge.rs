@@ -74,9 +74,10 @@ impl Judge {
         }
     }
 
-    /// Gives the answer its full time again.
+    /// Gives the answer and the solution their full time again.
     pub(crate) fn renew_time(&mut self) {
         self.answer.renew_time();
+        self.oracle.renew_time();
     }
 
     /// A script for each trace, without the calls that are not allowed where they stand.

@@ -53,6 +53,13 @@ impl Oracle {
         }
     }
 
+    /// Gives the solution its full time again. That takes a new process.
+    pub(crate) fn renew_time(&mut self) {
+        if let Some(solution) = &mut self.solution {
+            solution.renew_time();
+        }
+    }
+
     /// A script for each trace, without the calls that are not allowed where they stand.
     pub fn scripts(&mut self, traces: Vec<Trace>) -> Result<Vec<Script>, Halt> {
         self.scripts_within(traces, MOST_STEPS)
@@ -78,7 +85,6 @@ impl Oracle {
             }
         };
         let mut scripts: Vec<Script> = traces.into_iter().map(offered).collect();
-        solution.renew_time();
         for round in 1..=MOST_ROUNDS {
             let mut unfinished: Vec<_> = scripts
                 .iter_mut()

@@ -105,6 +105,7 @@ impl Oracle {
         if let Some(scripts) = &*slot {
             return Ok(Arc::clone(scripts));
         }
+        self.renew_time();
         let scripts = match part {
             Part::Short => self.short()?,
             Part::Searches => self.own_searches()?,

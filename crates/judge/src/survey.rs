@@ -59,7 +59,7 @@ impl Judge {
     }
 
     fn growth_of(&mut self, method: &Method, pattern: Pattern) -> Result<Option<Rate>, Halt> {
-        self.answer.renew_time();
+        self.renew_time();
         Rate::measure(largest_size(&self.rules), |size| {
             let script = self.script(Workload::Pattern(pattern).trace(&self.rules, size, 0))?;
             let run = self.run_with(&script.trace, Options::summed())?;
