@@ -17,7 +17,7 @@ const READ_EVERY: usize = 256;
 const VALUES: usize = 9_973;
 
 /// With no model, a long trace is only as long as the solution gets through in this many steps.
-const SOLUTION_STEPS: u64 = 20_000_000;
+const SOLUTION_STEPS: u64 = 10_000_000;
 
 /// Several arguments of a constructor may be multiplied together, so none is given more than this.
 const LARGEST_OF_SEVERAL: usize = 1_000;

@@ -17,6 +17,7 @@ pub(crate) mod steps;
 mod survey;
 pub(crate) mod threads;
 
+use std::hash::{BuildHasher, Hash, RandomState};
 use std::{panic, process, thread};
 
 pub use carrier::{Carrier, Cloneable, Unique};
@@ -58,4 +59,17 @@ pub fn precompile(stack: &mut Stack<Item>, queue: &mut Queue<Item>) {
     queue.enqueue(item);
     std::hint::black_box((stack.pop(), stack.peek(), stack.is_empty()));
     std::hint::black_box((queue.dequeue(), queue.peek(), queue.is_empty()));
+}
+
+/// The same for hashing an integer, which unoptimised would be most of a map's time. It is a fixed
+/// amount of work, so no growth is lost with its steps.
+pub fn precompile_hashing() {
+    fn name<T: Hash + 'static>() {
+        std::hint::black_box(RandomState::hash_one::<&T> as fn(_, &'static T) -> u64);
+    }
+    name::<i32>();
+    name::<i64>();
+    name::<u32>();
+    name::<u64>();
+    name::<usize>();
 }

@@ -43,7 +43,11 @@ const BUILD: &[&str] = &[
     STD_LINKAGE,
     "-Ccodegen-units=1",
     "-Coverflow-checks=on",
-    "-Cdebug-assertions=on",
+    // The answer's own assertions are on. Those that guard `std`'s unsafe insides are off, as they
+    // would be a quarter of its time.
+    "-Cdebug-assertions=off",
+    "--cfg=debug_assertions",
+    "-Aexplicit_builtin_cfgs_in_flags",
     "--force-warn=unsafe_code",
 ];
 
