@@ -13,6 +13,7 @@ mod outline;
 mod recognition;
 mod records;
 mod rejection;
+mod solution;
 mod soundness;
 mod source;
 mod study;
@@ -27,5 +28,6 @@ pub use kata_report::{
 };
 pub use kata_sandbox::{Cancel, Confinement, interrupt};
 pub use recognition::problems_answered;
+pub use solution::Solution;
 pub use source::Source;
 pub use study::Studied;

@@ -1,4 +1,5 @@
-//! Editing the text of an answer. Source is parsed only to place things, never to judge it.
+//! Editing the text of an answer, and reading the signatures of a solution. Source is never parsed
+//! to judge it.
 //!
 //! Parsing recurses as deeply as the text nests, so a text can overflow any stack. The grader
 //! therefore hands a learner's text to these functions only in a child process.
@@ -10,6 +11,7 @@
 mod carry;
 mod detach;
 mod found;
+mod outline;
 mod prune;
 mod unsafe_code;
 
@@ -22,6 +24,7 @@ use syn::{Item, ItemImpl, PathSegment, Type};
 pub use carry::{carry, extend};
 pub use detach::detach;
 pub use found::{Tidied, tidy};
+pub use outline::{Function, Outline, Parameter, Unsupported, outline};
 pub use prune::prune;
 pub use unsafe_code::{UnsafeCode, find_unsafe, mentions_unsafe};
 

@@ -18,6 +18,7 @@ Examples:
   kata                                    Inside it: grade the current kata on every save
   kata check peek --file answer.rs        Grade one file, anywhere
   kata trace peek \"enqueue 1 2, peek\"     Watch your own stacks, move by move
+  kata new my-kata --from solution.rs     Make a kata of your own
   kata grade class.zip --out graded       Grade a class
   kata interview start mock               Rehearse, against the clock
   kata completions bash                   Print a completion script";
@@ -104,6 +105,27 @@ pub(crate) enum Command {
         /// Bring back the answer that was kept last
         #[arg(long)]
         undo: bool,
+    },
+    /// Make a kata of your own, from a solution
+    ///
+    /// The kata's methods are the type's `pub` ones. Their arguments are integers or `bool`s, and
+    /// their replies are nothing, one of those, or an `Option` of one. No file is overwritten.
+    New {
+        /// The kata's folder
+        dir: PathBuf,
+        /// A Rust file with a right answer
+        #[arg(long, value_name = "SOLUTION.rs")]
+        from: PathBuf,
+        /// The type that the kata is about [default: the one that the others serve]
+        #[arg(long = "type", value_name = "NAME")]
+        type_name: Option<String>,
+    },
+    /// Check a kata's folder, and show what it will enforce
+    ///
+    /// Exits with 0 if the kata is fit to set, 1 if it is not, and 2 if it could not be loaded.
+    Verify {
+        /// The kata's folder
+        dir: PathBuf,
     },
     /// Grade a class
     ///

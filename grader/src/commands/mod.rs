@@ -1,5 +1,6 @@
 //! The commands, a module for each group.
 
+mod author;
 mod check;
 mod class;
 mod interview;
@@ -33,6 +34,12 @@ pub(crate) fn run(command: Option<Command>) -> Result<Exit> {
             kata, undo: true, ..
         }) => work::undo_reset(kata),
         Some(Command::Reset { kata, yes, .. }) => work::reset(kata, yes),
+        Some(Command::New {
+            dir,
+            from,
+            type_name,
+        }) => author::new(&dir, &from, type_name.as_deref()),
+        Some(Command::Verify { dir }) => author::verify(&dir),
         Some(Command::Grade(arguments)) => class::grade(&arguments),
         Some(Command::Handout { dir, assignment }) => class::handout(&dir, &assignment),
         Some(Command::Gradescope(arguments)) => class::gradescope(arguments),

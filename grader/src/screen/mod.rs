@@ -1,5 +1,6 @@
 //! Turning results into lines for a terminal. Nothing here prints.
 
+pub(crate) mod author;
 pub(crate) mod cost;
 pub(crate) mod hint;
 pub(crate) mod interview;

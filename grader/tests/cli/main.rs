@@ -1,5 +1,6 @@
 //! Tests of the real binary, in temporary folders.
 
+mod authoring;
 mod bad_input;
 mod cargo_test;
 #[cfg(target_os = "linux")]

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use kata_sandbox::{Cancel, Child, Deadline, os};
-use kata_syntax::{Tidied, UnsafeCode};
+use kata_syntax::{Outline, Tidied, UnsafeCode, Unsupported};
 use serde::de::DeserializeOwned;
 
 use self::request::{GREETING, Request};
@@ -91,6 +91,22 @@ impl Parser {
             answer: answer.to_owned(),
         })?;
         Ok(found.unwrap_or(UnsafeCode::Suspected))
+    }
+
+    /// As [`kata_syntax::outline`].
+    pub fn outline(
+        &self,
+        solution: &str,
+        wanted: Option<&str>,
+    ) -> Result<Result<Outline, Vec<Unsupported>>> {
+        let outline = self.ask(&Request::Outline {
+            solution: solution.to_owned(),
+            wanted: wanted.map(String::from),
+        })?;
+        Ok(outline.unwrap_or_else(|| {
+            let problem = "the code is nested too deeply to be read".to_owned();
+            Err(vec![Unsupported { line: 1, problem }])
+        }))
     }
 
     /// `None` if the process died or stalled on the text.

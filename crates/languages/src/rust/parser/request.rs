@@ -40,6 +40,10 @@ pub(super) enum Request {
     FindUnsafe {
         answer: String,
     },
+    Outline {
+        solution: String,
+        wanted: Option<String>,
+    },
 }
 
 /// The whole of the parser's process: one request on standard input, one reply on standard output.
@@ -80,6 +84,9 @@ impl Request {
                 serde_json::to_vec(&kata_syntax::extend(answer, skeleton))
             }
             Self::FindUnsafe { answer } => serde_json::to_vec(&kata_syntax::find_unsafe(answer)),
+            Self::Outline { solution, wanted } => {
+                serde_json::to_vec(&kata_syntax::outline(solution, wanted.as_deref()))
+            }
         }
     }
 }
