@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, io};
 
-use kata_sandbox::{Cancel, Child, Confinement, Cutoff, Deadline, Rights, Role, Session};
+use kata_sandbox::{Cancel, Child, Confinement, Cutoff, Deadline, Rights, Role, Scratch, Session};
 
 const AMPLE: Duration = Duration::from_secs(20);
 
@@ -31,6 +31,32 @@ fn closing_standard_error_is_no_way_past_the_deadline() {
     let child = Child::spawn(shell("exec sleep 600 2>&-"), None, 100).unwrap();
     let deadline = Deadline::after(Duration::from_millis(200));
     assert_eq!(child.finish(&deadline, &Cancel::default()).unwrap().0, None);
+}
+
+/// Only root can run code as another user, so for anyone else this has nothing to try.
+#[test]
+fn under_an_account_each_scratch_folder_is_closed_to_the_others() {
+    if Confinement::Account.ensure_available().is_err() {
+        return;
+    }
+    let (solution, answer) = (Scratch::new().unwrap(), Scratch::new().unwrap());
+    solution.write("secret", "swordfish").unwrap();
+    let is_read_from = |scratch: &Scratch| {
+        let rights = Rights {
+            confinement: Confinement::Account,
+            role: Role::Compiler,
+            scratch: scratch.path().to_owned(),
+            readable: Vec::new(),
+        };
+        let mut cat = Command::new("/bin/cat");
+        cat.arg(solution.path().join("secret"));
+        let child = Child::spawn(cat, Some(rights), 100).unwrap();
+        let finished = child.finish(&Deadline::after(AMPLE), &Cancel::default());
+        finished.unwrap().0.unwrap().success()
+    };
+    assert!(is_read_from(&solution));
+    assert!(!is_read_from(&answer));
+    assert!(is_read_from(&solution));
 }
 
 fn session(script: &str, time: Duration) -> Session {

@@ -1,6 +1,6 @@
 //! In a Gradescope autograder.
 
-use std::fs;
+use std::fs::{self, DirEntry};
 
 use super::{SECRET, assert_error, course, damage, in_new, right, succeeds, wrong};
 use crate::gradescope::{open_toolchain, submit, unpack};
@@ -47,9 +47,8 @@ fn a_broken_folder_is_not_packed() {
     assert!(!folder.path("a.zip").exists());
 }
 
-/// The solution runs beside the answer, as another child of the grader.
 #[test]
-fn as_root_an_answer_cannot_read_the_running_solution() {
+fn as_root_an_answer_cannot_read_the_solution_or_its_record() {
     let folder = autograder();
     let Some(rustc) = open_toolchain(&folder) else {
         return;
@@ -61,19 +60,18 @@ fn as_root_an_answer_cannot_read_the_running_solution() {
         prepare.envs(variables).env_remove("LD_LIBRARY_PATH"),
     ));
 
-    let looks = r#"
-        let grader = std::os::unix::process::parent_id();
-        let read = |path: String| std::fs::read_to_string(path).unwrap_or_default();
-        let is_the_graders = |id: &u32| std::fs::metadata(format!("/proc/{grader}/task/{id}")).is_ok();
-        static LOOKED: std::sync::Once = std::sync::Once::new();
-        LOOKED.call_once(|| for thread in (grader..std::process::id()).filter(is_the_graders) {
-            for child in read(format!("/proc/{grader}/task/{thread}/children")).split_whitespace() {
-                let text = read(format!("/proc/{child}/cwd/answer.rs"));
-                assert!(!text.contains(&["sword", "fish"].concat()));
-            }
-        });"#;
-    let path = folder.path("source/katas/tally/solution.rs");
-    let code = format!("{looks} assert!(std::fs::read({path:?}).is_err());");
+    let entries = cache.read_dir().unwrap().map(|entry| entry.unwrap());
+    let is_the_solutions = |entry: &DirEntry| {
+        let name = entry.file_name().into_string().unwrap();
+        name.starts_with("record-") || name.starts_with("solution-")
+    };
+    let mut paths: Vec<_> = entries
+        .filter(is_the_solutions)
+        .map(|entry| entry.path())
+        .collect();
+    assert!(!paths.is_empty(), "the cache was not warmed");
+    paths.push(folder.path("source/katas/tally/solution.rs"));
+    let code = format!("for path in {paths:?} {{ assert!(std::fs::File::open(path).is_err()); }}");
     let results = submit(
         &folder,
         &[("tally.rs", &in_new(&right(), &code))],
