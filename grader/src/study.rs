@@ -1,7 +1,7 @@
 //! The steps of study that the commands and the watch screen share.
 
 use anyhow::Result;
-use kata_catalog::Kata;
+use kata_catalog::{Kata, Language};
 use kata_grading::{Report, Source};
 use kata_workspace::{Progress, Workspace};
 
@@ -24,8 +24,9 @@ impl LocatedAnswer {
             return Self::in_workspace(&workspace, kata);
         };
         let source = Source::read(file)?;
+        let kata = (target.kata).map_or_else(|| unnamed::kata_of(file, &source), Ok)?;
         Ok(Self {
-            kata: (target.kata).map_or_else(|| unnamed::kata_of(file, &source), Ok)?,
+            kata: kata.in_language(Language::of_file(file).unwrap_or_default())?,
             source,
             workspace: None,
         })

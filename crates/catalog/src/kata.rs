@@ -7,13 +7,17 @@ use heck::ToLowerCamelCase;
 use kata_judge::{Method, Rules, Trace};
 use serde::{Deserialize, Serialize};
 
-use crate::{Adapter, Meaning};
+use crate::{Adapter, Language, Meaning};
 
 /// One exercise.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Kata {
     /// The name of its folder, by which commands and stored files know it.
     pub name: &'static str,
+    /// The language that it is set in.
+    pub language: Language,
+    /// The same kata in Rust, unless this is that.
+    pub(crate) original: Option<&'static Kata>,
     /// A few words on what it is about.
     pub title: String,
     /// The group that it is listed in.
@@ -100,7 +104,7 @@ impl Kata {
 
     /// What the answer's file is called.
     pub fn file_name(&self) -> String {
-        self.module() + ".rs"
+        format!("{}.{}", self.module(), self.language.extension())
     }
 
     /// What LeetCode calls `method`: its name in camel case, unless the kata says otherwise.
@@ -151,7 +155,7 @@ impl Kata {
         self.skeleton
     }
 
-    /// The reference solution.
+    /// The reference solution, in the language of [`solved`](Self::solved).
     pub fn solution(&self) -> &'static str {
         self.solution
     }
@@ -170,6 +174,7 @@ impl Kata {
 
     /// The kata whose answer the learner starts from.
     pub fn previous(&self) -> Option<&'static Self> {
-        crate::find(self.continues.as_ref()?).ok()
+        let previous = crate::find(self.continues.as_ref()?).ok()?;
+        previous.in_language(self.language).ok()
     }
 }

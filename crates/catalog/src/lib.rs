@@ -9,6 +9,7 @@ mod adapter;
 mod folder;
 mod hints;
 mod kata;
+mod language;
 mod manifest;
 mod mistakes;
 mod name;
@@ -23,6 +24,7 @@ use kata_judge::closest;
 pub use adapter::Adapter;
 pub use hints::Hints;
 pub use kata::{Kata, NamedTrace, Track};
+pub use language::Language;
 pub use mistakes::{Class, Meaning, mistake_ids};
 pub use name::{free_name, module_of};
 

@@ -13,7 +13,7 @@ use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use crate::signature::{Signature, is_a_name};
-use crate::{Adapter, Folder, Kata, Meaning, NamedTrace, Track, mistakes};
+use crate::{Adapter, Folder, Kata, Language, Meaning, NamedTrace, Track, mistakes};
 
 const FORMAT: u32 = 1;
 
@@ -162,6 +162,8 @@ pub(crate) fn load(folder: &Folder) -> Result<Kata> {
     };
     let kata = Kata {
         name: folder.name,
+        language: Language::Rust,
+        original: None,
         is_built_in: folder.path.is_none(),
         folder: folder.path.clone(),
         manifest: text,

@@ -12,7 +12,7 @@ pub(crate) static SHARED: LazyLock<BTreeMap<String, Meaning>> = LazyLock::new(||
 });
 
 /// What a mistake means.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Meaning {
     /// What the learner did, in one sentence.

@@ -3,15 +3,16 @@
 use std::thread;
 
 use anyhow::{Result, bail};
-use kata_catalog::Kata;
+use kata_catalog::{Kata, Language};
 use kata_judge::{Examination, Extras, Finding, Halt, Judge, MethodSurvey, Process, Script, Trace};
-use kata_languages::rust::{Build, Compiler, Dialect, Program};
+use kata_languages::rust::{Build, Compiler, Dialect};
+use kata_languages::{Built, Program};
 use kata_report::{Checklist, Explainer};
 use kata_sandbox::{Cancel, Confinement};
 
 use crate::adapter::Adapter;
 use crate::records::{Records, blame_the_solution};
-use crate::{Report, Source, Studied, Verdict, missing, rejection};
+use crate::{Report, Source, Studied, Verdict, hosted, missing, rejection};
 
 /// Grades answers.
 #[derive(Clone)]
@@ -113,7 +114,7 @@ impl Grader {
 
     /// What the solution of `kata` does, method by method.
     pub fn survey(&self, kata: &Kata) -> Result<Vec<MethodSurvey>> {
-        let mut judge = Judge::new(self.solution(kata)?, self.oracle(kata)?);
+        let mut judge = Judge::new(self.solution(kata.in_rust())?, self.oracle(kata)?);
         judge.survey().or_else(blame_the_solution)
     }
 
@@ -125,37 +126,52 @@ impl Grader {
         action: impl FnOnce(&mut Trial<'_>) -> Result<Studied<T>, Halt>,
     ) -> Result<Studied<T>> {
         let mut explainer = explainer(kata, source);
-        explainer.counts_steps = self.compiler.counts_steps();
-        let Some(text) = &source.text else {
+        explainer.counts_steps = kata.language != Language::Rust || self.compiler.counts_steps();
+        if source.text.is_none() {
             return Ok(rejection::too_large(&explainer).into());
-        };
-        let adapter = Adapter::new(kata);
-        let build = thread::scope(|scope| {
+        }
+        let prepared = thread::scope(|scope| {
             // The compiler leaves a processor idle. What this leaves undone is done when it is needed.
             let _ = thread::Builder::new().spawn_scoped(scope, || self.fetch_record(kata));
-            self.build(kata, text, &adapter)
-        });
-        let built = match build? {
-            Build::Ready(built) => built,
-            Build::Rejected(rejection) => {
-                // If the solution does not fit the kata's signatures either, the kata is at fault.
-                match (kata.is_built_in, kata.rules.model) {
-                    (true, _) => {}
-                    (false, Some(_)) => drop(self.solution(kata)?),
-                    (false, None) => drop(self.oracle(kata)?),
-                }
-                let mut report = rejection::explain(&explainer, &rejection, &adapter);
-                if missing::is_all_that_is_wrong(kata, &rejection)
-                    && let Some(stubbed) = self.check_with_stubs(explainer, &adapter)?
-                {
-                    report = report.with_finished(stubbed.finished, stubbed.slow);
-                }
-                return Ok(report.into());
+            match kata.language {
+                Language::Rust => self.compile(&explainer),
+                Language::Python | Language::Java => self.host(&explainer),
             }
+        });
+        let built = match prepared? {
+            Ok(built) => built,
+            Err(report) => return Ok(report.into()),
         };
         (explainer.is_uncounted, explainer.chosen_line) = (built.uncounted, built.chosen_line);
+        if !built.missing.is_empty() {
+            let report = hosted::lacking(&explainer, &built.missing);
+            return Ok(self.credit_what_works(report, explainer, built)?.into());
+        }
         let mut trial = self.trial(explainer, built.program)?;
         action(&mut trial).or_else(|halt| Ok(trial.explainer.halt(&halt)?.into()))
+    }
+
+    /// The program of an answer in Rust, or else the report on why there is none.
+    fn compile(&self, explainer: &Explainer<'_>) -> Result<Result<Built, Report>> {
+        let (kata, adapter) = (explainer.kata, Adapter::new(explainer.kata));
+        let rejection = match self.build(kata, explainer.text, &adapter)? {
+            Build::Ready(built) => return Ok(Ok(built)),
+            Build::Rejected(rejection) => rejection,
+        };
+        // If the solution does not fit the kata's signatures either, the kata is at fault.
+        match (kata.is_built_in, kata.rules.model) {
+            (true, _) => {}
+            (false, Some(_)) => drop(self.solution(kata)?),
+            (false, None) => drop(self.oracle(kata)?),
+        }
+        let mut report = rejection::explain(explainer, &rejection, &adapter);
+        if missing::is_all_that_is_wrong(kata, &rejection) {
+            let stubbed = (self.compiler.parser()).extend(explainer.text, kata.skeleton())?;
+            if let Build::Ready(built) = self.build(kata, &stubbed, &adapter)? {
+                report = self.credit_what_works(report, explainer.clone(), built)?;
+            }
+        }
+        Ok(Err(report))
     }
 
     fn build(&self, kata: &Kata, text: &str, adapter: &Adapter<'_>) -> Result<Build> {
@@ -197,27 +213,23 @@ impl Grader {
         }
     }
 
-    /// The report on the answer with a `todo!()` for each method that it lacks, if one of those is
-    /// then the first thing to go wrong.
-    fn check_with_stubs(
+    /// Adds the methods that work to the `report` on an answer that lacks some. In `stubbed` those
+    /// are unfinished, and one of them must be the first thing to go wrong.
+    fn credit_what_works(
         &self,
+        report: Report,
         explainer: Explainer<'_>,
-        adapter: &Adapter<'_>,
-    ) -> Result<Option<Report>> {
-        let kata = explainer.kata;
-        let stubbed = self
-            .compiler
-            .parser()
-            .extend(explainer.text, kata.skeleton())?;
-        let Build::Ready(built) = self.build(kata, &stubbed, adapter)? else {
-            return Ok(None);
-        };
-        let mut trial = self.trial(explainer, built.program)?;
-        let report = match trial.examine() {
-            Ok((_, report)) => report,
+        stubbed: Built,
+    ) -> Result<Report> {
+        let mut trial = self.trial(explainer, stubbed.program)?;
+        let tried = match trial.examine() {
+            Ok((_, tried)) => tried,
             Err(halt) => trial.explainer.halt(&halt)?,
         };
-        Ok((report.verdict == Verdict::Todo).then_some(report))
+        Ok(match tried.verdict {
+            Verdict::Todo => report.with_finished(tried.finished, tried.slow),
+            _ => report,
+        })
     }
 }
 

@@ -8,6 +8,7 @@
 
 mod adapter;
 mod grader;
+mod hosted;
 mod missing;
 mod outline;
 mod recognition;

@@ -61,10 +61,16 @@ impl Grader {
     }
 
     fn make_record(&self, kata: &Kata) -> Result<Recorded> {
-        let solution = kata.rules.model.is_none().then(|| self.solution(kata));
+        let solution = kata
+            .rules
+            .model
+            .is_none()
+            .then(|| self.solution(kata.in_rust()));
         let recorded = Recorded {
             record: Arc::default(),
-            solution: solution.transpose()?.map(|program| program.executable()),
+            solution: solution
+                .transpose()?
+                .map(|program| Executable::of(&program)),
         };
         // Read before it has run, and so before it could have changed itself.
         let program = recorded.solution.as_ref().map(Executable::to_bytes);
@@ -85,7 +91,11 @@ impl Grader {
     }
 
     fn key(&self, kind: &str, kata: &Kata) -> Result<Key> {
-        let sources = [&self.identity()?, kata.manifest(), kata.solution()];
+        let sources = [
+            &self.identity()?,
+            kata.manifest(),
+            kata.in_rust().solution(),
+        ];
         Ok(Key::new(kind, &sources))
     }
 }

@@ -17,6 +17,15 @@ fn cut(error: &str) -> String {
     error.chars().take(LONGEST_ERROR).collect()
 }
 
+/// As many of `errors`, and as much of each, as a report keeps.
+pub(crate) fn shorten(errors: &[String]) -> Vec<String> {
+    errors
+        .iter()
+        .take(MOST_ERRORS)
+        .map(|error| cut(error))
+        .collect()
+}
+
 /// A rendered error up to its first help or note.
 fn without_advice(error: &str) -> String {
     let is_advice = |line: &str| {

@@ -121,8 +121,9 @@ impl Grader {
             }
             Studied::Stopped(report) => return Ok(Studied::Stopped(report)),
         };
-        let solution = Source::new(kata.file_name(), kata.solution());
-        match self.study(kata, &solution, |trial| {
+        let solved = kata.solved();
+        let solution = Source::new(solved.file_name(), solved.solution());
+        match self.study(solved, &solution, |trial| {
             trial.judge.totals(analysis.workload).map(Studied::Done)
         })? {
             Studied::Done(totals) => Ok(Studied::Done(Costing::new(

@@ -266,6 +266,26 @@ impl Methods {
         arguments.any(|argument| argument.kind == Type::Item)
     }
 
+    /// Makes the items bare numbers, for a language that has no kit.
+    pub fn make_items_plain(&mut self) {
+        let plain = |kind| {
+            if kind == Type::Item {
+                Type::Integer("i32")
+            } else {
+                kind
+            }
+        };
+        for method in &mut self.all {
+            (method.arguments.iter_mut()).for_each(|argument| argument.kind = plain(argument.kind));
+            method.returns = match method.returns {
+                Returns::Plain(kind) => Returns::Plain(plain(kind)),
+                Returns::Optional(kind) => Returns::Optional(plain(kind)),
+                Returns::Shown => Returns::Optional(plain(Type::Item)),
+                other => other,
+            };
+        }
+    }
+
     /// Whether a trace may make `call` at all.
     #[inline]
     pub(crate) fn offers(&self, call: &Call) -> bool {

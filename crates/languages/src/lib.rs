@@ -5,6 +5,13 @@
 //!
 //! This crate serves the grader only, and may change in any release.
 
+mod built;
 pub mod cache;
+mod interface;
 pub mod limits;
+mod program;
 pub mod rust;
+
+pub use built::{Built, Hosted, Unfit};
+pub use interface::{Interface, Scalar, Signature};
+pub use program::Program;

@@ -4,8 +4,8 @@ use anyhow::Result;
 use kata_sandbox::Deadline;
 
 use super::compile::{Compiled, Errors, Unit};
-use super::{Compiler, Program, Rejection};
-use crate::limits;
+use super::{Compiler, Rejection};
+use crate::{Built, Program, limits};
 
 /// The editions that a LeetCode file may have been written in, besides today's.
 const OLDER_EDITIONS: [&str; 3] = ["2021", "2018", "2015"];
@@ -27,16 +27,6 @@ pub struct Dialect {
     pub counts_containers: bool,
 }
 
-/// A program, with what the learner should know about how it was made.
-pub struct Built {
-    /// The program.
-    pub program: Box<Program>,
-    /// Whether it had to be built with the real `std`, so that its moves are not counted.
-    pub uncounted: bool,
-    /// If the file declares the type several times, the line of the one that was built.
-    pub chosen_line: Option<usize>,
-}
-
 impl Compiler {
     /// Builds an answer that was written for the kit. `adapter` is code that defines `KataMain::drive`.
     ///
@@ -49,6 +39,7 @@ impl Compiler {
                 program,
                 uncounted: false,
                 chosen_line: None,
+                missing: Vec::new(),
             }),
             Compiled::Failed(errors) => Build::Rejected(self.explain(unit, errors)?),
             Compiled::Rejected(rejection) => Build::Rejected(rejection),
@@ -85,6 +76,7 @@ impl Compiler {
                 program,
                 uncounted,
                 chosen_line: tidied.chosen_line,
+                missing: Vec::new(),
             }))
         };
         let counted = |unit| {

@@ -8,8 +8,8 @@ use kata_sandbox::{Child, Deadline, Role, Scratch};
 use kata_syntax::UnsafeCode;
 
 use super::diagnostics::{CompileError, Diagnostic};
-use super::{ANSWER_FILE, Compiler, Program};
-use crate::limits;
+use super::{ANSWER_FILE, Compiler, Executable};
+use crate::{Program, limits};
 
 pub(super) const PROGRAM_NAME: &str = "answer";
 
@@ -183,9 +183,7 @@ impl Compiler {
             attempt => attempt,
         };
         Ok(match attempt {
-            Attempt::Succeeded => {
-                Compiled::Ready(Program::new(self.clone(), scratch.into()).into())
-            }
+            Attempt::Succeeded => Compiled::Ready(self.program(Executable(scratch.into())).into()),
             Attempt::Failed(errors) => Compiled::Failed(Errors(errors)),
             Attempt::Unplaced(errors) => {
                 let complaints: Vec<_> = errors.iter().map(Diagnostic::without_command).collect();
@@ -211,7 +209,7 @@ impl Compiler {
         let (scratch, deadline) = (Scratch::new()?, Deadline::after(limits::COMPILE_TIME));
         scratch.write(CONTROL_FILE, CONTROL)?;
         match self.attempt(Unit::new("", "", &deadline), &scratch, CONTROL_FILE, BUILD)? {
-            Attempt::Succeeded => Ok(Program::new(self.clone(), scratch.into())),
+            Attempt::Succeeded => Ok(self.program(Executable(scratch.into()))),
             _ => bail!("rustc cannot build an empty program"),
         }
     }

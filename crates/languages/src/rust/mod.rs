@@ -1,23 +1,23 @@
 //! Answers in Rust. Start at [`Compiler`].
 //!
 //! One `rustc` call compiles the answer against a kit that was built once for the toolchain. The
-//! result is a [`Program`], whose process runs in the sandbox.
+//! result is a [`Program`](crate::Program), whose process runs in the sandbox.
 
 mod build;
 mod compile;
 mod diagnostics;
+mod executable;
 mod library;
 mod linker;
 pub mod obstacle;
 pub mod parser;
-mod program;
 mod toolchain;
 
-pub use build::{Build, Built, Dialect};
+pub use build::{Build, Dialect};
 pub use compile::Rejection;
 pub use diagnostics::{CompileError, Place};
+pub use executable::Executable;
 pub use kata_kit::limits::ANSWER_FILE;
-pub use program::{Executable, Program};
 
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
@@ -69,6 +69,16 @@ impl Compiler {
             linker: (confinement != Confinement::None).then(Linker::find),
             ..self.clone()
         })
+    }
+
+    /// How its processes are confined.
+    pub fn confinement(&self) -> Confinement {
+        self.confinement
+    }
+
+    /// What cancels its work.
+    pub fn cancel(&self) -> &Cancel {
+        &self.cancel
     }
 
     /// Whether the toolchain lets all of an answer's work be counted, and not only its moves.

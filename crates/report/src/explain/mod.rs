@@ -12,6 +12,7 @@ use kata_judge::{Call, Mistake, Moment};
 use crate::{Report, Verdict};
 
 /// Writes the report on one answer.
+#[derive(Clone)]
 pub struct Explainer<'a> {
     /// What it is an answer to.
     pub kata: &'a Kata,

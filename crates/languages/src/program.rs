@@ -1,26 +1,26 @@
-//! A compiled answer, as the judge meets it.
+//! A prepared answer, as the judge meets it.
 
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::{env, fs, io, mem};
+use std::{io, mem};
 
 use anyhow::bail;
 use kata_protocol::{Process, Stop};
-use kata_sandbox::{Child, Cutoff, Deadline, Ending, Role, Scratch, Session, os};
+use kata_sandbox::{Cancel, Child, Cutoff, Deadline, Ending, Rights, Scratch, Session, os};
 
-use super::Compiler;
-use super::compile::PROGRAM_NAME;
 use crate::limits;
 
-/// A compiled answer. Its process starts when it is first needed, and again after it has ended.
+/// A prepared answer. Its process starts when it is first needed, and again after it has ended.
 ///
 /// On Linux the process dies with the thread that started it, so use a program on one thread.
 pub struct Program {
     // Dropped first: a running program cannot be deleted on Windows.
     session: Option<Session>,
-    scratch: Arc<Scratch>,
-    compiler: Compiler,
+    pub(crate) scratch: Arc<Scratch>,
+    launch: Arc<dyn Launch>,
+    cancel: Cancel,
     deadline: Deadline,
     /// What the last process printed.
     printed: String,
@@ -30,46 +30,32 @@ pub struct Program {
     unanswered: Vec<u8>,
 }
 
-/// The file of a compiled answer, from which any number of [`Program`]s can be made.
-#[derive(Clone)]
-pub struct Executable(Arc<Scratch>);
+/// How one language's programs are started, and how they end.
+pub(crate) trait Launch: Send + Sync {
+    /// The command that starts the harness, whose files are in `scratch`. Sent nothing, it exits
+    /// with 0, having run none of the answer.
+    fn command(&self, scratch: &Path) -> Command;
 
-impl Executable {
-    /// The one that [`to_bytes`](Self::to_bytes) gave these for, with the same compiler.
-    pub fn from_bytes(bytes: &[u8]) -> anyhow::Result<Self> {
-        let scratch = Scratch::new()?;
-        scratch.write_program(&file_name(), bytes)?;
-        Ok(Self(scratch.into()))
-    }
+    /// What its process may touch.
+    fn rights(&self, scratch: &Path) -> Rights;
 
-    /// Its contents.
-    pub fn to_bytes(&self) -> io::Result<Vec<u8>> {
-        fs::read(self.0.path().join(file_name()))
-    }
-}
+    /// What the system calls that process.
+    fn process_name(&self) -> &str;
 
-fn file_name() -> String {
-    [PROGRAM_NAME, env::consts::EXE_SUFFIX].concat()
-}
+    /// The stop, if `ending` shows that it ran out of call stack or of memory.
+    fn exhaustion(&self, ending: &Ending) -> Option<Stop>;
 
-impl Compiler {
-    /// A program that runs `executable`, confined as this compiler's others are.
-    pub fn program(&self, executable: Executable) -> Program {
-        Program::new(self.clone(), executable.0)
-    }
+    /// A program with none of the answer in it. If that does not start, the machine is at fault.
+    fn control(&self) -> anyhow::Result<Program>;
 }
 
 impl Program {
-    /// Its file.
-    pub fn executable(&self) -> Executable {
-        Executable(Arc::clone(&self.scratch))
-    }
-
-    pub(super) fn new(compiler: Compiler, scratch: Arc<Scratch>) -> Self {
+    pub(crate) fn new(launch: Arc<dyn Launch>, scratch: Arc<Scratch>, cancel: Cancel) -> Self {
         Self {
             session: None,
             scratch,
-            compiler,
+            launch,
+            cancel,
             deadline: Deadline::after(limits::RUN_TIME),
             printed: String::new(),
             can_programs_start: false,
@@ -78,10 +64,8 @@ impl Program {
     }
 
     fn command(&self) -> Command {
-        let scratch = self.scratch.path();
-        let mut command = Command::new(scratch.join(file_name()));
-        os::set_answer_environment(&mut command, &self.compiler.kit.toolchain.libraries);
-        command.current_dir(scratch);
+        let mut command = self.launch.command(self.scratch.path());
+        command.current_dir(self.scratch.path());
         command
     }
 
@@ -91,9 +75,9 @@ impl Program {
             Some(session) => Ok(session),
             None => Session::start(
                 self.command(),
-                self.compiler.rights(Role::Answer, self.scratch.path()),
+                self.launch.rights(self.scratch.path()),
                 self.deadline.clone(),
-                self.compiler.cancel.clone(),
+                self.cancel.clone(),
             )
             .map_err(unavailable),
         }
@@ -107,12 +91,12 @@ impl Program {
             Err(error) => return unavailable(error),
         };
         self.printed = ending.output.text();
-        if self.compiler.cancel.is_set() {
+        if self.cancel.is_set() {
             Stop::Unavailable(Cutoff::Cancelled.to_string())
-        } else if was_replaced(&ending, has_lingered) {
+        } else if was_replaced(&ending, self.launch.process_name(), has_lingered) {
             Stop::Died("by starting another in its place".into())
         } else {
-            cause(error, &ending)
+            cause(error, &ending, self.launch.exhaustion(&ending))
         }
     }
 
@@ -126,7 +110,7 @@ impl Program {
             return self.receive();
         }
         // An answer can keep its own program from loading, as with a huge `static`.
-        let control = self.compiler.control().and_then(|control| control.load());
+        let control = self.launch.control().and_then(|control| control.load());
         control.map_err(unavailable)?;
         self.can_programs_start = true;
         Err(death)
@@ -136,9 +120,9 @@ impl Program {
     fn load(&self) -> anyhow::Result<()> {
         let mut command = self.command();
         command.stdin(Stdio::null()).stdout(Stdio::null());
-        let rights = self.compiler.rights(Role::Answer, self.scratch.path());
+        let rights = self.launch.rights(self.scratch.path());
         let child = Child::spawn(command, Some(rights), limits::ANSWER_OUTPUT)?;
-        match child.finish(&Deadline::after(limits::STALL), &self.compiler.cancel)? {
+        match child.finish(&Deadline::after(limits::STALL), &self.cancel)? {
             (Some(status), _) if status.success() => Ok(()),
             (Some(status), output) => {
                 bail!("it does not start ({status}). {}", output.text().trim())
@@ -190,11 +174,11 @@ impl Process for Program {
     }
 
     fn another(&self, is_unwanted: Arc<AtomicBool>) -> Box<dyn Process> {
-        let cancel = self.compiler.cancel.or(is_unwanted);
+        let cancel = self.cancel.or(is_unwanted);
         Box::new(Self {
             deadline: self.deadline.fork(),
             can_programs_start: self.can_programs_start,
-            ..Self::new(self.compiler.with_cancel(cancel), Arc::clone(&self.scratch))
+            ..Self::new(Arc::clone(&self.launch), Arc::clone(&self.scratch), cancel)
         })
     }
 }
@@ -203,20 +187,18 @@ fn unavailable(error: impl Into<anyhow::Error>) -> Stop {
     Stop::Unavailable(format!("cannot run the answer: {:#}", error.into()))
 }
 
-fn cause(error: &io::Error, ending: &Ending) -> Stop {
-    let Ending { status, output, .. } = ending;
-    match (Cutoff::of(error), status.code()) {
-        (Some(Cutoff::OutOfTime), _) => Stop::OutOfTime(limits::RUN_TIME),
-        (Some(Cutoff::Stalled), _) => Stop::Stalled(limits::STALL),
-        (Some(cutoff), _) => Stop::Unavailable(cutoff.to_string()),
-        _ if output.mentions("has overflowed its stack") => Stop::StackOverflow(limits::CALL_STACK),
-        _ if output.mentions("memory allocation of") => Stop::OutOfMemory(limits::MEMORY),
+fn cause(error: &io::Error, Ending { status, .. }: &Ending, exhaustion: Option<Stop>) -> Stop {
+    match (Cutoff::of(error), exhaustion, status.code()) {
+        (Some(Cutoff::OutOfTime), ..) => Stop::OutOfTime(limits::RUN_TIME),
+        (Some(Cutoff::Stalled), ..) => Stop::Stalled(limits::STALL),
+        (Some(cutoff), ..) => Stop::Unavailable(cutoff.to_string()),
+        (_, Some(exhaustion), _) => exhaustion,
         // It had gone before it was stopped, and no answer can send itself this signal.
         _ if is_hang_up(error) && os::was_killed(*status) => {
             Stop::Unavailable("the answer's process was killed from outside".into())
         }
-        (_, Some(code)) => Stop::Died(format!("exit code {code}")),
-        (_, None) => Stop::Died(status.to_string()),
+        (.., Some(code)) => Stop::Died(format!("exit code {code}")),
+        (.., None) => Stop::Died(status.to_string()),
     }
 }
 
@@ -226,10 +208,7 @@ fn is_hang_up(error: &io::Error) -> bool {
 
 /// Whether the answer called `exec`. That renames the process, and closes its channel while it
 /// lives on. How the other program then ends says nothing about the machine.
-fn was_replaced(ending: &Ending, has_lingered: bool) -> bool {
-    let is_renamed = ending
-        .program
-        .as_ref()
-        .is_some_and(|name| name != PROGRAM_NAME);
+fn was_replaced(ending: &Ending, own_name: &str, has_lingered: bool) -> bool {
+    let is_renamed = ending.program.as_ref().is_some_and(|name| name != own_name);
     is_renamed || (has_lingered && os::was_killed(ending.status))
 }
