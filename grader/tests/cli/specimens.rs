@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use kata_catalog::Language;
 use rstest::rstest;
 
-use crate::support::{check, specimen, specimens};
+use crate::support::{Specimen, check_in, has, specimen, specimens};
 
 #[rstest]
 fn specimens_get_their_verdicts(#[files("tests/specimens/*/expected.tsv")] table: PathBuf) {
@@ -20,9 +21,14 @@ fn specimens_get_their_verdicts(#[files("tests/specimens/*/expected.tsv")] table
         .collect();
     assert!(unlisted.is_empty(), "not in the table: {unlisted:?}");
 
+    let language = |row: &Specimen| Language::of_file(&row.path).unwrap_or_default();
+    let mut languages = Language::ALL.to_vec();
+    languages.retain(|&own| rows.iter().any(|row| language(row) == own) && has(own));
+    rows.retain(|row| languages.contains(&language(row)));
+
     let mut misses = Vec::new();
     for row in rows {
-        let report = check(&row.kata, specimen(&row.path));
+        let report = check_in(language(&row), &row.kata, specimen(&row.path));
         let actual = [
             report.verdict.to_string(),
             report

@@ -3,9 +3,11 @@
 #![cfg_attr(not(target_os = "linux"), allow(dead_code))]
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use kata_catalog::Language;
 use kata_grading::Report;
 use tempfile::TempDir;
 
@@ -104,6 +106,41 @@ pub(crate) fn cache() -> PathBuf {
 
 pub(crate) fn check(kata: &str, text: impl AsRef<[u8]>) -> Report {
     Output::of(&mut Folder::with_answer(text).check_command(kata)).report()
+}
+
+/// The same for an answer in `language`.
+pub(crate) fn check_in(language: Language, kata: &str, text: impl AsRef<[u8]>) -> Report {
+    let (folder, file) = (Folder::new(), format!("answer.{}", language.extension()));
+    folder.write(&file, text);
+    folder
+        .run(&["check", kata, "--file", &file, "--format", "json"])
+        .report()
+}
+
+/// Whether answers in `language` can be run here. If not, the test that asks is skipped, and says
+/// so. With `KATA_SKIP=none` it fails instead.
+pub(crate) fn has(language: Language) -> bool {
+    let program = match language {
+        Language::Rust => return true,
+        Language::Python => "python3",
+        Language::Java => "javac",
+    };
+    let version = Command::new(program).arg("--version").output();
+    if version.is_ok_and(|output| output.status.success()) {
+        return true;
+    }
+    let test = std::thread::current().name().map(String::from);
+    let notice = format!(
+        "skipped {}: there is no {program}",
+        test.unwrap_or_default()
+    );
+    assert!(
+        std::env::var("KATA_SKIP").as_deref() != Ok("none"),
+        "{notice}"
+    );
+    // The test runner hides what the printing macros print.
+    writeln!(std::io::stderr(), "{notice}").unwrap();
+    false
 }
 
 /// What a learner sees when `text` is graded.

@@ -26,7 +26,7 @@ fn right_answers() -> Vec<(String, &'static Kata, String)> {
     };
     let specimens = specimens()
         .into_iter()
-        .filter(|row| row.verdict == "pass" && !is_odd(&row.path));
+        .filter(|row| row.verdict == "pass" && row.path.ends_with(".rs") && !is_odd(&row.path));
     let specimens = specimens.map(|row| {
         (
             row.path.clone(),
