@@ -7,7 +7,8 @@ use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Result, bail, ensure};
-use kata_languages::rust::{Build, Compiler, Program, parser};
+use kata_languages::Program;
+use kata_languages::rust::{Build, Compiler, Dialect, parser};
 use kata_protocol::{Call, Event, Inbox, Message, Process, Request, Unreadable, Value, Wire};
 
 /// Every answer has these, with the numbers from [`Call::FIRST_METHOD`].
@@ -62,7 +63,11 @@ fn build(compiler: &Compiler, answer: &str) -> Result<Box<Program>> {
     } else {
         let put = "subject.put(call.argument(0) as i32)";
         let adapter = adapter(put, "replies::number(subject.take().into())");
-        compiler.build_as_found(answer, &adapter, "Subject", &METHODS, false)?
+        let dialect = Dialect {
+            overflow_wraps: false,
+            counts_containers: true,
+        };
+        compiler.build_as_found(answer, &adapter, "Subject", &METHODS, dialect)?
     };
     match build {
         Build::Ready(built) => Ok(built.program),
