@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use kata_catalog::Kata;
+use kata_catalog::{Kata, Language};
 use kata_grading::{Source, problems_answered};
 
 use crate::console;
@@ -11,12 +11,16 @@ use crate::console;
 /// The kata that `file` is named after, or else the LeetCode problem that it answers.
 pub(crate) fn kata_of(file: &Path, source: &Source) -> Result<&'static Kata> {
     let katas = kata_catalog::all().iter();
-    if let Some(kata) = katas.clone().find(|kata| file.ends_with(kata.file_name())) {
+    let language = Language::of_file(file).unwrap_or_default();
+    let mut set = katas
+        .clone()
+        .filter_map(|kata| kata.in_language(language).ok());
+    if let Some(kata) = set.find(|kata| file.ends_with(kata.file_name())) {
         return Ok(kata);
     }
     let name = &source.name;
     let command = |kata: &str| format!("kata check {kata} --file {}", shell_words::quote(name));
-    match problems_answered(source.text.as_deref().unwrap_or_default())[..] {
+    match problems_answered(source.text.as_deref().unwrap_or_default(), language)[..] {
         [kata] => {
             let (type_name, chosen) = (&kata.type_name, kata.name);
             console::note(&format!(

@@ -1,16 +1,19 @@
 //! Working out which LeetCode problem a file answers.
 
-use kata_catalog::Kata;
+use kata_catalog::{Kata, Language};
 
 use crate::outline::Outline;
 
 /// The LeetCode katas whose type `text` declares. If it gives some of those types all their
 /// methods, the others are taken for helpers or abandoned attempts, and are left out.
-pub fn problems_answered(text: &str) -> Vec<&'static Kata> {
-    let outline = Outline::of(text);
+pub fn problems_answered(text: &str, language: Language) -> Vec<&'static Kata> {
+    let outline = Outline::of(text, language);
     let is_whole = |kata: &&Kata| {
         let mut methods = kata.rules.methods.own();
-        methods.all(|method| outline.has_method(&kata.type_name, &method.name))
+        methods.all(|method| {
+            let has = |name: &str| outline.has_method(&kata.type_name, name);
+            has(&method.name) || has(&kata.spelling(method))
+        })
     };
     let (whole, partial): (Vec<_>, _) = kata_catalog::all()
         .iter()
@@ -27,7 +30,11 @@ mod tests {
     const STACK: &str = "struct MyStack; impl MyStack { fn push fn pop fn top fn empty }";
 
     fn answered(text: &str) -> Vec<&str> {
-        let katas = problems_answered(text).into_iter();
+        answered_in(Language::Rust, text)
+    }
+
+    fn answered_in(language: Language, text: &str) -> Vec<&str> {
+        let katas = problems_answered(text, language).into_iter();
         katas.map(|kata| kata.name).collect()
     }
 
@@ -60,6 +67,17 @@ mod tests {
         assert_eq!(answered(&format!("{helper} {QUEUE}")), ["leetcode-232"]);
         assert_eq!(answered(&helper), ["leetcode-225"]);
         assert_eq!(answered(&format!("{STACK} {QUEUE}")).len(), 2);
+    }
+
+    #[test]
+    fn a_class_is_known_beside_helpers_and_attempts_that_are_put_aside() {
+        let stack = "class MyStack: def push( def pop( def top( def empty(";
+        let helper = stack.replace("top", "peek");
+        let queue = "class MyQueue: class Node: def push( def pop( def peek( def empty( self.top(";
+        let python = format!("# {stack}\n'''it's\n{stack}''' '\"' {helper} {queue}");
+        assert_eq!(answered_in(Language::Python, &python), ["leetcode-232"]);
+        let java = format!("// {stack}\n/* /* {stack} */ '\"' {helper} {queue}");
+        assert_eq!(answered_in(Language::Java, &java), ["leetcode-232"]);
     }
 
     #[test]

@@ -266,6 +266,13 @@ impl Methods {
         arguments.any(|argument| argument.kind == Type::Item)
     }
 
+    /// Gives the method with this `number` another name.
+    pub fn rename(&mut self, number: u8, name: String) {
+        if let Some(method) = self.all.iter_mut().find(|method| method.number == number) {
+            method.name = name;
+        }
+    }
+
     /// Makes the items bare numbers, for a language that has no kit.
     pub fn make_items_plain(&mut self) {
         let plain = |kind| {

@@ -4,6 +4,7 @@ use kata_catalog::Kata;
 use kata_judge::{Analysis, Bound, Growth, Unit};
 
 use crate::explain::growth::doing;
+use crate::terms::Terms;
 use crate::{Report, containers};
 
 /// Where an answer's moves go.
@@ -86,8 +87,12 @@ impl Costing {
             },
             totals: totals.collect(),
             unit: if is_in_steps { "steps" } else { "moves" },
-            totals_heading: (growth.is_some() || !has_a_model)
-                .then(|| format!("Counted {}:", doing(&kata.rules, analysis.workload))),
+            totals_heading: (growth.is_some() || !has_a_model).then(|| {
+                format!(
+                    "Counted {}:",
+                    doing(&Terms::of(kata).rules, analysis.workload)
+                )
+            }),
             life_heading,
             life,
             conclusion: if !has_a_model {

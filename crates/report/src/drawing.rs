@@ -7,13 +7,15 @@ use kata_judge::{
     Board, Call, Effect, Entry, Happening, Replay, Reply, Rules, Stretch, Tag, Value,
 };
 
+use crate::terms::Terms;
 use crate::{Drawing, containers};
 
 /// A trace with more operations than this is folded to this many rows.
 const MOST_ROWS: usize = 9;
 
 /// The trace with its replies, and the answer's containers after each operation.
-pub(crate) fn of_replay(rules: &Rules, replay: &Replay) -> Drawing {
+pub(crate) fn of_replay(terms: &Terms, replay: &Replay) -> Drawing {
+    let rules = &terms.rules;
     let mut drawing = Drawing {
         headings: vec!["operation".to_owned(), "reply".to_owned()],
         ..Drawing::default()
@@ -25,7 +27,7 @@ pub(crate) fn of_replay(rules: &Rules, replay: &Replay) -> Drawing {
     }
     if replay.trace.iter().any(Call::is_scheduling) {
         drawing.headings.insert(2, "locks".to_owned());
-        drawing.rows = schedule(rules, replay);
+        drawing.rows = schedule(terms, replay);
         return drawing;
     }
 
@@ -35,7 +37,7 @@ pub(crate) fn of_replay(rules: &Rules, replay: &Replay) -> Drawing {
         let board = replay.board(span.end);
         let mut row = vec![
             describe(rules, &replay.trace[span.clone()]),
-            describe_replies(&replies, &span),
+            describe_replies(terms, &replies, &span),
         ];
         if is_recorded {
             row.extend(containers::cells(replay, &board));
@@ -69,7 +71,7 @@ pub(crate) fn of_trace(rules: &Rules, trace: &[Call]) -> Drawing {
 }
 
 /// A row for each stretch that a thread ran without interruption, with the locks that it took.
-fn schedule(rules: &Rules, replay: &Replay) -> Vec<Vec<String>> {
+fn schedule(terms: &Terms, replay: &Replay) -> Vec<Vec<String>> {
     let mut board = replay.board(0);
     let row = |stretch: Stretch<'_>| {
         let mut locks = Vec::new();
@@ -85,8 +87,8 @@ fn schedule(rules: &Rules, replay: &Replay) -> Vec<Vec<String>> {
             }
         }
         let mut row = vec![
-            label(rules, replay, stretch.call),
-            outcome(replay, stretch),
+            label(&terms.rules, replay, stretch.call),
+            outcome(terms, replay, stretch),
             locks.join(", "),
         ];
         row.extend(containers::cells(replay, &board));
@@ -112,11 +114,11 @@ pub(crate) fn label(rules: &Rules, replay: &Replay, index: usize) -> String {
 }
 
 /// How a stretch ended.
-pub(crate) fn outcome(replay: &Replay, stretch: Stretch<'_>) -> String {
+pub(crate) fn outcome(terms: &Terms, replay: &Replay, stretch: Stretch<'_>) -> String {
     match replay.run.returns.get(stretch.call) {
         _ if !stretch.is_last => "...".to_owned(),
-        Some(returned) => returned.reply.to_string(),
-        None if stretch.call == replay.run.returns.len() => "panic".to_owned(),
+        Some(returned) => terms.reply(returned.reply),
+        None if stretch.call == replay.run.returns.len() => terms.words.error.to_owned(),
         None => String::new(),
     }
 }
@@ -151,12 +153,12 @@ fn describe(rules: &Rules, calls: &[Call]) -> String {
     }
 }
 
-fn describe_replies(replies: &[Reply], span: &Range<usize>) -> String {
+fn describe_replies(terms: &Terms, replies: &[Reply], span: &Range<usize>) -> String {
     match replies.get(span.clone()) {
-        None => "panic".to_owned(),
-        Some([only]) => only.to_string(),
+        None => terms.words.error.to_owned(),
+        Some([only]) => terms.reply(*only),
         Some(all @ [first, .., last]) if !all.contains(&Reply::Nothing) => {
-            format!("{first} .. {last}")
+            format!("{} .. {}", terms.reply(*first), terms.reply(*last))
         }
         Some(_) => String::new(),
     }

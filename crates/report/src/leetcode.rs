@@ -8,13 +8,18 @@ use kata_judge::{Argument, Call, Method, Tag, Trace, Type, Value};
 use serde::de::DeserializeOwned;
 use serde_json::{Deserializer, Value as Json, json};
 
+use crate::terms::Terms;
+
 const SHAPE: &str = r#"LeetCode's notation is two arrays, as in ["MyQueue","push"] [[],[1]]"#;
 
 /// The trace that `text` spells, in our notation or in LeetCode's.
 pub fn parse_trace(kata: &Kata, text: &str) -> Result<Trace> {
     let translated = text.contains('[').then(|| translate(kata, text));
     let translated = translated.transpose()?;
-    kata_judge::parse_trace(&kata.rules, translated.as_deref().unwrap_or(text)).map_err(Error::msg)
+    let parse = |rules| kata_judge::parse_trace(rules, translated.as_deref().unwrap_or(text));
+    // A report's table has the language's names for the methods, and its JSON has the kata's.
+    (parse(&Terms::of(kata).rules).or_else(|slip| parse(&kata.rules).or(Err(slip))))
+        .map_err(Error::msg)
 }
 
 /// The two arrays, as LeetCode's test box takes them. It has no way to make a second instance.

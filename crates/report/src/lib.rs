@@ -13,6 +13,7 @@ mod explain;
 mod exposures;
 mod leetcode;
 mod report;
+mod terms;
 mod tracing;
 
 pub use checklist::Checklist;

@@ -1,7 +1,8 @@
 //! One trace, drawn move by move in the answer's own containers.
 
-use kata_judge::{Call, Fault, Replay, Reply, Rules, Showing, Stretch};
+use kata_judge::{Call, Fault, Replay, Reply, Showing, Stretch};
 
+use crate::terms::Terms;
 use crate::{Drawing, Explainer, containers, drawing};
 
 /// A longer drawing loses its middle.
@@ -38,29 +39,29 @@ pub enum Origin {
 impl Explainer<'_> {
     /// Draws what the judge has recorded.
     pub fn tracing(&self, showing: Showing, origin: Origin) -> Tracing {
-        let (
-            rules,
-            Showing {
-                replay,
-                failure,
-                printed,
-            },
-        ) = (&self.kata.rules, showing);
+        let Showing {
+            replay,
+            failure,
+            printed,
+        } = showing;
+        let (rules, terms) = (&self.kata.rules, &self.terms());
         let len = (failure.as_ref()).map_or(replay.trace.len(), |failure| failure.trace().len());
         let has_too_many_moves = replay.changes().is_empty() && replay.run.moves() > 0;
         let has_no_containers = rules.containers.is_none() && replay.changes().is_empty();
         let (mut drawing, pace) = match has_too_many_moves {
-            false if has_no_containers => (replies(rules, &replay, len), "call by call"),
+            false if has_no_containers => (replies(terms, &replay, len), "call by call"),
             true => (
-                outline(rules, &replay, len),
+                outline(terms, &replay, len),
                 "call by call, as its moves are too many to draw",
             ),
-            false => (draw(rules, &replay, len), "move by move"),
+            false => (draw(terms, &replay, len), "move by move"),
         };
         drawing.remark = failure.map_or(String::new(), |failure| {
             match (failure.fault, failure.expected) {
                 (Fault::Raised(raised), _) => self.panic(&raised),
-                (Fault::WrongReply(_), Some(expected)) => format!("expected {expected}"),
+                (Fault::WrongReply(_), Some(expected)) => {
+                    format!("expected {}", terms.reply(expected))
+                }
                 _ => "no order of the operations gives these replies".to_owned(),
             }
         });
@@ -86,7 +87,8 @@ impl Explainer<'_> {
 }
 
 /// The first `len` calls of `replay`, with a row for each move. A call's reply is in its last row.
-fn draw(rules: &Rules, replay: &Replay, len: usize) -> Drawing {
+fn draw(terms: &Terms, replay: &Replay, len: usize) -> Drawing {
+    let rules = &terms.rules;
     let mut board = replay.board(0);
     let mut rows: Vec<Vec<String>> = Vec::new();
     let replies: Vec<Reply> = replay.run.replies().collect();
@@ -108,7 +110,7 @@ fn draw(rules: &Rules, replay: &Replay, len: usize) -> Drawing {
         rows.extend(moves.into_iter().map(row));
         rows[first][0] = drawing::label(rules, replay, stretch.call);
         let last = rows.len() - 1;
-        rows[last].push(drawing::outcome(replay, stretch));
+        rows[last].push(drawing::outcome(terms, replay, stretch));
 
         let is_folded = (MOST_ROWS / 2..len.saturating_sub(MOST_ROWS / 2)).contains(&stretch.call);
         if can_be_missed && stretch.is_last && !is_folded {
@@ -135,7 +137,8 @@ fn draw(rules: &Rules, replay: &Replay, len: usize) -> Drawing {
 }
 
 /// The first `len` calls of a replay whose moves were not kept, with a row for each call.
-fn outline(rules: &Rules, replay: &Replay, len: usize) -> Drawing {
+fn outline(terms: &Terms, replay: &Replay, len: usize) -> Drawing {
+    let rules = &terms.rules;
     let mut headings = containers::headings(rules, replay);
     headings.truncate(replay.columns);
     let row = |stretch: Stretch<'_>| {
@@ -148,7 +151,7 @@ fn outline(rules: &Rules, replay: &Replay, len: usize) -> Drawing {
         [
             vec![label, moves],
             cells,
-            vec![drawing::outcome(replay, stretch)],
+            vec![drawing::outcome(terms, replay, stretch)],
         ]
         .concat()
     };
@@ -157,11 +160,12 @@ fn outline(rules: &Rules, replay: &Replay, len: usize) -> Drawing {
 }
 
 /// The first `len` calls of a replay, with only their replies.
-fn replies(rules: &Rules, replay: &Replay, len: usize) -> Drawing {
+fn replies(terms: &Terms, replay: &Replay, len: usize) -> Drawing {
+    let rules = &terms.rules;
     let row = |stretch: Stretch<'_>| {
         vec![
             drawing::label(rules, replay, stretch.call),
-            drawing::outcome(replay, stretch),
+            drawing::outcome(terms, replay, stretch),
         ]
     };
     table(

@@ -22,7 +22,8 @@ fn every_leetcode_specimen_is_recognised() {
     for row in specimens() {
         let is_leetcode = kata_catalog::find(&row.kata).is_ok_and(|kata| kata.is_leetcode);
         if is_leetcode && row.verdict == "pass" {
-            let answered = kata_grading::problems_answered(&specimen(&row.path));
+            let language = kata_catalog::Language::of_file(&row.path).unwrap_or_default();
+            let answered = kata_grading::problems_answered(&specimen(&row.path), language);
             assert!(
                 answered.iter().any(|kata| kata.name == row.kata),
                 "{}",

@@ -1,5 +1,6 @@
 //! Saying what is wrong with where an answer keeps its items, or why they could not be counted.
 
+use kata_catalog::Language;
 use kata_judge::{Breach, Container, Misuse};
 
 use super::Explainer;
@@ -33,7 +34,7 @@ impl Explainer<'_> {
                 "Some items were in neither {first} nor {second}. Move them one at a time."
             );
         }
-        let kind = format!("{:?}", containers.kind);
+        let (kind, list) = (format!("{:?}", containers.kind), self.terms().words.list);
         let allowed = match containers.at_most {
             most if containers.standard => format!("at most {most} containers"),
             _ if !containers.kind.has_ends() => format!("`kata_kit::{kind}`"),
@@ -47,10 +48,10 @@ impl Explainer<'_> {
             Breach::KeptOutside(count) => format!("{count} items were kept outside any `{kind}`."),
             Breach::PassedOutside(count) => format!(
                 "During one operation, {count} items were outside any `{kind}` at once, perhaps \
-                 in a temporary `Vec` or in recursive calls."
+                 in a temporary {list} or in recursive calls."
             ),
             Breach::Elsewhere(count) => format!(
-                "{count} items were found in a collection of your own, such as a `Vec`: a second \
+                "{count} items were found in a collection of your own, such as a {list}: a second \
                  copy, or the items themselves while a `{kind}` holds only handles."
             ),
             Breach::Surplus(count) => {
@@ -87,23 +88,28 @@ impl Explainer<'_> {
                 self.quote(line)
             ),
             Misuse::Escape(line) => format!(
-                "The items are handed to code whose moves cannot be counted, such as a slice's{}",
+                "The items are handed to code whose moves cannot be counted, such as {}{}",
+                self.terms().words.uncounted,
                 self.quote(line)
             ),
         }
     }
 
     pub(super) fn unmeasured(&self, breach: Option<Breach>) -> Report {
+        let containers = self.terms().words.containers;
         let reason = match breach {
+            _ if self.is_uncounted && self.kata.language == Language::Rust => format!(
+                "The answer needs the real {containers} where a counted one was offered, as when \
+                 a slice is turned back into a `Vec`."
+            ),
             _ if self.is_uncounted => {
-                "The answer needs the real `Vec`, `VecDeque` or `LinkedList` where a \
-                counted one was offered, as when a slice is turned back into a `Vec`."
-                    .to_owned()
+                format!("The answer needs a real {containers} where a counted one was offered.")
             }
             Some(Breach::Misused(misuse)) => self.misuse(misuse),
-            _ => "The items are not all kept by pushing and popping a `Vec`, `VecDeque` or \
-                `LinkedList`. They may be in a list of your own, or a row of slots."
-                .to_owned(),
+            _ => format!(
+                "The items are not all kept by pushing and popping a {containers}. They may be in \
+                 a list of your own, or a row of slots."
+            ),
         };
         let lesson = "Every reply is right, but the moves could not be counted.";
         self.report(Verdict::Unmeasured, lesson).with_note(reason)

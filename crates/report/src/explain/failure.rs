@@ -4,6 +4,7 @@ use kata_judge::{Call, Evidence, Failure, Fault, Raised, RaisedKind, Remark, Rep
 use kata_suites::rust_tests;
 
 use super::Explainer;
+use crate::terms::Terms;
 use crate::{Drawing, Report, SecondFault, Verdict, containers, drawing, leetcode};
 
 impl Explainer<'_> {
@@ -14,10 +15,8 @@ impl Explainer<'_> {
             _ => String::new(),
         };
         let culprit = self.culprit(&failure.moment);
-        self.report(
-            Verdict::Todo,
-            format!("{culprit} reached a `todo!()`{place}."),
-        )
+        let unfinished = self.terms().words.unfinished;
+        self.report(Verdict::Todo, format!("{culprit} {unfinished}{place}."))
     }
 
     pub(super) fn wrong(&self, evidence: &Evidence) -> Report {
@@ -41,7 +40,7 @@ impl Explainer<'_> {
                 let note = "No order of these operations, done one at a time, gives these replies.";
                 ("gave a wrong reply", Some(note.to_owned()))
             }
-            Fault::Raised(raised) => ("panicked", Some(self.panic(raised))),
+            Fault::Raised(raised) => (self.terms().words.raised, Some(self.panic(raised))),
         };
         let lesson = match diagnoses.is_empty() {
             true => format!("{} {what}.", self.culprit(&failure.moment)),
@@ -72,10 +71,10 @@ impl Explainer<'_> {
     }
 
     fn draw(&self, evidence: &Evidence) -> Drawing {
-        let (rules, failure) = (&self.kata.rules, &evidence.failure);
+        let (terms, failure) = (self.terms(), &evidence.failure);
         let drawing = match &evidence.replay {
-            Some(replay) => drawing::of_replay(rules, replay),
-            None => drawing::of_trace(rules, failure.trace()),
+            Some(replay) => drawing::of_replay(&terms, replay),
+            None => drawing::of_trace(&terms.rules, failure.trace()),
         };
         if failure.moment.call().is_none() {
             return drawing.remarking("and then it was dropped", None);
@@ -92,16 +91,16 @@ impl Explainer<'_> {
             .first()
             .and_then(|diagnosis| diagnosis.remark);
         drawing.remarking(
-            &format!("expected {expected}"),
+            &format!("expected {}", terms.reply(expected)),
             cause.map(|cause| self.remark(cause)),
         )
     }
 
     /// Completes the phrase "expected 2, but ...".
     fn remark(&self, remark: Remark) -> String {
-        let rules = &self.kata.rules;
+        let Terms { rules, words } = &self.terms();
         match remark {
-            Remark::Panicked => "it panicked".to_owned(),
+            Remark::Panicked => format!("it {}", words.raised),
             Remark::LookRemoved(item) => {
                 format!(
                     "{} removed {item}",
@@ -128,7 +127,8 @@ impl Explainer<'_> {
             }
             RaisedKind::Error | RaisedKind::Unfinished => &raised.message,
         };
-        format!("Panic{}: {message}", self.place(raised))
+        let heading = self.terms().words.error_heading;
+        format!("{heading}{}: {message}", self.place(raised))
     }
 
     /// Completes a sentence with where the panic happened, if that was in the answer.

@@ -11,7 +11,7 @@ use crate::{Measurement, Report};
 
 impl Explainer<'_> {
     pub(super) fn slow(&self, growth: &Growth) -> Report {
-        let rules = &self.kata.rules;
+        let (rules, terms) = (&self.kata.rules, self.terms());
         let unit = match growth.unit {
             Unit::Moves => "moves",
             Unit::Steps => "steps",
@@ -51,16 +51,18 @@ impl Explainer<'_> {
             Some(Rate::Worse) => " faster than n",
             None => "",
         };
-        let culprit = growth.culprit.map(|call| rules.name(&call));
-        let grows = culprit.map_or(String::new(), |name| {
-            format!(" The {unit} of `{name}` grow{rate}.")
+        let grows = growth.culprit.map_or(String::new(), |call| {
+            format!(" The {unit} of `{}` grow{rate}.", terms.rules.name(&call))
         });
         let mut notes = vec![format!(
             "Counted {}.{grows} {allowed}",
-            doing(rules, growth.workload)
+            doing(&terms.rules, growth.workload)
         )];
         if growth.unit == Unit::Steps {
-            notes.push("A step is a small piece of any work, in your code or in `std`.".to_owned());
+            let library = terms.words.library;
+            notes.push(format!(
+                "A step is a small piece of any work, in your code or in {library}."
+            ));
         }
         notes.extend(self.kata.slow_note.clone());
         let measure = |&(items, work)| Measurement {
@@ -69,7 +71,7 @@ impl Explainer<'_> {
         };
         Report {
             slow: (rules.slow).is_none_or(|mistake| self.kata.classes_as(mistake.0, Class::Slow)),
-            slow_method: culprit.map(str::to_owned),
+            slow_method: growth.culprit.map(|call| rules.name(&call).to_owned()),
             workload: match growth.workload {
                 Workload::Pattern(pattern) => Some(typed(rules, pattern)),
                 _ => None,

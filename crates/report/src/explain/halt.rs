@@ -66,7 +66,7 @@ impl Explainer<'_> {
             .filter(|moment| !moment.trace().is_empty())
             .map(|moment| {
                 let remark = moment.call().map_or("and then it was dropped", |_| &what);
-                drawing::of_trace(&self.kata.rules, moment.trace()).remarking(remark, None)
+                drawing::of_trace(&self.terms().rules, moment.trace()).remarking(remark, None)
             });
         Ok(report)
     }

@@ -9,6 +9,7 @@ mod halt;
 use kata_catalog::Kata;
 use kata_judge::{Call, Mistake, Moment};
 
+use crate::terms::Terms;
 use crate::{Report, Verdict};
 
 /// Writes the report on one answer.
@@ -39,6 +40,10 @@ impl Explainer<'_> {
         report
     }
 
+    pub(crate) fn terms(&self) -> Terms {
+        Terms::of(self.kata)
+    }
+
     /// A failure that leads with the lesson of its main mistake.
     fn naming(&self, mistakes: &[Mistake]) -> Report {
         let main = mistakes
@@ -55,14 +60,14 @@ impl Explainer<'_> {
 
     /// What was running at `moment`, as the subject of a sentence.
     fn culprit(&self, moment: &Moment) -> String {
-        let type_name = &self.kata.type_name;
+        let (type_name, terms) = (&self.kata.type_name, self.terms());
         match (moment, moment.call()) {
             (_, Some(call)) if call.method == Call::TURN => "A thread".to_owned(),
-            (_, Some(call)) => format!("`{}`", self.kata.rules.name(call)),
+            (_, Some(call)) => format!("`{}`", terms.rules.name(call)),
             (Moment::Creating, None) if self.kata.rules.asks_for_traces() => {
                 format!("`{type_name}`")
             }
-            (Moment::Creating, None) => "`new`".to_owned(),
+            (Moment::Creating, None) => terms.words.constructor.to_owned(),
             (_, None) => format!("Dropping the `{type_name}`"),
         }
     }
