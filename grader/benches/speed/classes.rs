@@ -4,8 +4,8 @@ use std::path::Path;
 use std::process::Command;
 use std::{fs, thread};
 
-use crate::race::{floor, peak_megabytes, time};
-use crate::{KATA, specimen, subfolder};
+use crate::race::{peak_megabytes, time};
+use crate::{KATA, floor, specimen, subfolder};
 
 /// Three in five are right, which is the costliest verdict.
 const ANSWERS: [&str; 5] = [
@@ -41,9 +41,10 @@ pub(crate) fn run(folder: &Path) {
             .args(["grade", "in", "--assignment", "../a.toml", "--out", "out"])
             .current_dir(class);
 
-        let before = floor(folder);
+        let before = floor::median(folder);
         let (seconds, memory) = peak_megabytes(&mut grade);
-        let ratio = seconds * cores / f64::from(students) / f64::midpoint(before, floor(folder));
+        let ratio =
+            seconds * cores / f64::from(students) / f64::midpoint(before, floor::median(folder));
         let regrade = 100.0 * time(&mut grade) / seconds;
         println!("| {students} | {seconds:.1} | {ratio:.2} | {regrade:.1}% | {memory} |");
     }

@@ -1,16 +1,20 @@
-//! Times Kata against the floor: the toolchain's own `rustc` on an empty `main`, and then running
-//! it. The contenders take turns, so they share any noise, and only the ratios mean much.
+//! Times Kata against the [floor]. The contenders take turns, so they share any noise, and only the
+//! ratios mean much.
 //!
 //! `cargo bench --bench speed` runs every part. Name some after `--` to run only those: `checks`,
-//! `katas`, `classes` and `cold`. Rustlings takes part if it is on `PATH`.
+//! `katas`, `python`, `java`, `classes` and `cold`. Rustlings takes part if it is on `PATH`, where
+//! `python` needs pytest.
 
 mod classes;
+mod floor;
 mod race;
 mod rivals;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
+
+use kata_catalog::Language;
 
 use self::race::{Race, peak_megabytes, time};
 
@@ -23,7 +27,9 @@ fn main() {
         .collect();
     let parts = [
         ("checks", checks as fn(&Path)),
-        ("katas", katas),
+        ("katas", |folder| katas(folder, Language::Rust)),
+        ("python", |folder| katas(folder, Language::Python)),
+        ("java", |folder| katas(folder, Language::Java)),
         ("classes", classes::run),
         ("cold", cold),
     ];
@@ -44,7 +50,7 @@ fn checks(folder: &Path) {
         ("slow", specimen("core/pour_back.rs")),
         ("not compiling", right.replace("push(item)", "push(1)")),
     ];
-    let mut race = Race::new(folder);
+    let mut race = Race::new(folder, Language::Rust);
     let rivals = rivals::prepare(folder);
     for (kind, text) in &answers {
         race.add_check(&format!("`kata check`, {kind}"), "empty-handling", text);
@@ -96,18 +102,19 @@ fn checks(folder: &Path) {
     println!("\nThe grader's own peak memory in a check: {memory}.");
 }
 
-/// Every solution.
-fn katas(folder: &Path) {
-    let mut race = Race::new(folder);
-    for kata in kata_catalog::all() {
+/// Every solution in `language`.
+fn katas(folder: &Path, language: Language) {
+    let mut race = Race::new(folder, language);
+    let all = kata_catalog::all().iter();
+    for kata in all.filter_map(|kata| kata.in_language(language).ok()) {
         race.add_check(&format!("`{}`", kata.name), kata.name, kata.solution());
     }
-    race.run(11);
+    race.run(if language == Language::Java { 5 } else { 11 });
 }
 
 /// What happens only once.
 fn cold(folder: &Path) {
-    let floor = race::floor(folder);
+    let floor = floor::median(folder);
     let report = |what, seconds: f64| {
         println!(
             "{what}: {seconds:.1} s, or {:.0} times the floor.",

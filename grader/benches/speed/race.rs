@@ -2,20 +2,17 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use crate::KATA;
+use kata_catalog::Language;
 
-/// The compiler itself, since rustup's proxy would make the floor look higher.
-static RUSTC: LazyLock<PathBuf> = LazyLock::new(|| {
-    let output = Command::new("rustc").args(["--print", "sysroot"]).output();
-    Path::new(String::from_utf8(output.unwrap().stdout).unwrap().trim()).join("bin/rustc")
-});
+use crate::{KATA, floor};
 
 pub(crate) struct Race<'a> {
     folder: &'a Path,
+    /// The language of the answers, and so of the floor.
+    language: Language,
     contenders: Vec<Contender>,
 }
 
@@ -32,9 +29,10 @@ struct Contender {
 }
 
 impl<'a> Race<'a> {
-    pub(crate) fn new(folder: &'a Path) -> Self {
+    pub(crate) fn new(folder: &'a Path, language: Language) -> Self {
         Self {
             folder,
+            language,
             contenders: Vec::new(),
         }
     }
@@ -53,23 +51,28 @@ impl<'a> Race<'a> {
     }
 
     pub(crate) fn add_check(&mut self, label: &str, kata: &'static str, text: &str) {
-        self.add(
-            label,
-            &self.folder.join("answer.rs"),
-            text,
-            vec![KATA, "check", kata, "--file", "answer.rs"],
-        );
+        let file = match self.language {
+            Language::Rust => "answer.rs",
+            Language::Python => "answer.py",
+            Language::Java => "Answer.java",
+        };
+        let command = vec![KATA, "check", kata, "--file", file];
+        self.add(label, &self.folder.join(file), text, command);
     }
 
     /// Prints a Markdown table. A first round warms the caches, and is not counted.
     pub(crate) fn run(mut self, rounds: usize) {
         let mut floors = Vec::new();
+        let comment = match self.language {
+            Language::Python => "#",
+            Language::Rust | Language::Java => "//",
+        };
         for round in 0..=rounds {
             for contender in &mut self.contenders {
-                let floor = floor_once(self.folder);
+                let floor = floor::once(self.folder, self.language);
                 fs::write(
                     &contender.file,
-                    format!("{}// Edit {round}\n", contender.text),
+                    format!("{}{comment} Edit {round}\n", contender.text),
                 )
                 .unwrap();
                 let mut command = Command::new(contender.command[0]);
@@ -101,17 +104,6 @@ impl<'a> Race<'a> {
     }
 }
 
-/// The floor's median, in seconds.
-pub(crate) fn floor(folder: &Path) -> f64 {
-    quartiles(&mut [(); 15].map(|()| floor_once(folder)))[1]
-}
-
-fn floor_once(folder: &Path) -> f64 {
-    fs::write(folder.join("empty.rs"), "fn main() {}").unwrap();
-    time(Command::new(&*RUSTC).arg("empty.rs").current_dir(folder))
-        + time(&mut Command::new(folder.join("empty")))
-}
-
 /// The seconds that a command takes, which must succeed.
 pub(crate) fn time(command: &mut Command) -> f64 {
     let (seconds, succeeded) = attempt(command);
@@ -136,7 +128,7 @@ fn quiet(command: &mut Command) -> &mut Command {
         .stderr(Stdio::null())
 }
 
-fn quartiles(values: &mut [f64]) -> [f64; 3] {
+pub(crate) fn quartiles(values: &mut [f64]) -> [f64; 3] {
     values.sort_by(f64::total_cmp);
     [1, 2, 3].map(|quarter| values[values.len() * quarter / 4])
 }
