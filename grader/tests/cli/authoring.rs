@@ -145,6 +145,12 @@ fn a_file_from_leetcode_is_taken_as_it_is() {
 }
 
 #[test]
+fn a_solution_with_unsafe_is_taken_as_leetcode_would() {
+    let folder = made(edit(MAX_STACK, MAX, &format!("unsafe {{ {MAX} }}")));
+    assert_has(&folder.read("mine/kata.toml"), "\nleetcode = true");
+}
+
+#[test]
 fn a_file_from_windows_gives_the_same_kata() {
     let windows = format!("\u{feff}{}", FENWICK.replace('\n', "\r\n"));
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -179,7 +185,6 @@ fn a_file_from_windows_gives_the_same_kata() {
 #[case("fn new", "fn empty", "solution.rs:3: `MaxStack` needs a constructor")]
 #[case("item, max));", "item, max);", "solution.rs:16: a bracket")]
 #[case(MAX, "nonsense", "solution.rs:22")]
-#[case(MAX, "unsafe { 0 }", "solution.rs:22")]
 #[case(MAX, "todo!()", "line 22")]
 #[case(MAX, &format!("{}0{}", "(".repeat(400_000), ")".repeat(400_000)), "solution.rs:1: the code is nested")]
 fn what_is_unsupported_leaves_no_folder(
