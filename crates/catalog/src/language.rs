@@ -30,6 +30,22 @@ impl Language {
     /// Each of them.
     pub const ALL: [Self; 3] = [Self::Rust, Self::Python, Self::Java];
 
+    /// What flags and stored files call it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Rust => "rust",
+            Self::Python => "python",
+            Self::Java => "java",
+        }
+    }
+
+    /// The language with this id or extension, in any letter case.
+    pub fn called(name: &str) -> Option<Self> {
+        let name = name.trim().to_lowercase();
+        (Self::ALL.into_iter())
+            .find(|language| [language.id(), language.extension()].contains(&&*name))
+    }
+
     /// The extension of its files.
     pub fn extension(self) -> &'static str {
         match self {

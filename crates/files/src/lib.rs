@@ -75,8 +75,13 @@ pub fn fingerprint(text: &str) -> String {
 
 /// A TOML file that Kata writes. Its first key is `format`, the version of its layout.
 pub trait Stored: Serialize + DeserializeOwned {
-    /// The version that this release writes, and the newest that it reads.
+    /// The newest version that this release reads.
     const FORMAT: u32;
+
+    /// The version to write. An older one, where it will do, keeps the file open to older releases.
+    fn format(&self) -> u32 {
+        Self::FORMAT
+    }
 
     /// Reads the file at `path`, if there is one. A damaged or newer file is an error.
     fn load(path: &Path) -> Result<Option<Self>> {
@@ -96,7 +101,7 @@ pub trait Stored: Serialize + DeserializeOwned {
     /// Replaces the file at `path`.
     fn store(&self, path: &Path) -> Result<()> {
         let versioned = Versioned {
-            format: Self::FORMAT,
+            format: self.format(),
             contents: self,
         };
         write(path, toml::to_string(&versioned)?)

@@ -83,7 +83,10 @@ impl Interview {
             ),
             ("answer.rs".to_owned(), answer),
         ];
-        for (name, text) in kata_workspace::support_files().chain(own) {
+        for (name, text) in kata_workspace::support_files(Default::default())
+            .into_iter()
+            .chain(own)
+        {
             if !self.folder.join(&name).exists() {
                 kata_files::write(&self.folder.join(name), text)?;
             }

@@ -10,7 +10,7 @@ use kata_catalog::{Kata, free_name, module_of};
 use kata_files::{Stored, fingerprint};
 use serde::{Deserialize, Serialize};
 
-use crate::{Workspace, module_path};
+use crate::{Workspace, answers_folder};
 
 const FILE: &str = "folders.toml";
 
@@ -53,9 +53,10 @@ impl Folders {
 }
 
 impl Workspace {
-    /// `kata` as it is known here, and whether it was given an answer file now. That happens the
-    /// first time that a folder is named.
+    /// `kata` as it is known here, in this workspace's language, and whether it was given an answer
+    /// file now. That happens the first time that a folder is named.
     pub fn take_up(&self, kata: &'static Kata) -> Result<(&'static Kata, bool)> {
+        let kata = kata.in_language(self.language())?;
         let Some(path) = &kata.folder else {
             return Ok((kata, false));
         };
@@ -70,7 +71,7 @@ impl Workspace {
             Some(name) => name,
             None => self.new_name(kata, &before)?,
         };
-        let kata = kata_catalog::open_as(path, &name)?;
+        let kata = kata_catalog::open_as(path, &name)?.in_language(kata.language)?;
         let mut folders = before.clone();
         folders.katas.insert(name, entry);
         if folders != before {
@@ -89,7 +90,9 @@ impl Workspace {
         };
         let open = |entry: &Entry| {
             let path = self.root.join(".").join(&entry.path);
-            kata_catalog::open_as(&path, name).with_context(|| match path.is_dir() {
+            let kata = kata_catalog::open_as(&path, name);
+            let kata = kata.and_then(|kata| kata.in_language(self.language()));
+            kata.with_context(|| match path.is_dir() {
                 true => format!("cannot open `{name}`"),
                 false => format!("cannot open `{name}`. If it has moved, give its new path once"),
             })
@@ -114,12 +117,18 @@ impl Workspace {
     fn new_name(&self, kata: &Kata, folders: &Folders) -> Result<String> {
         let (manifest, progress) = (self.manifest()?, self.progress().unwrap_or_default());
         Ok(free_name(kata.name, |module| {
-            let file = self.root.join(module_path(module));
             let mut others = manifest.tests_only().chain(progress.names());
             folders.has_module(module)
                 || others.any(|name| module_of(name) == module)
-                || file.symlink_metadata().is_ok()
-                || file.with_file_name(module).join("mod.rs").exists()
+                || self.has_files_for(module)
         }))
+    }
+
+    /// Whether the learner has a file or a folder where the answer with this `module` would go.
+    fn has_files_for(&self, module: &str) -> bool {
+        let language = self.language();
+        let stem = self.root.join(answers_folder(language)).join(module);
+        let places = [stem.with_extension(language.extension()), stem];
+        places.iter().any(|place| place.symlink_metadata().is_ok())
     }
 }

@@ -6,31 +6,27 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use kata_catalog::{Kata, module_of};
+use kata_catalog::{Kata, Language, module_of};
 use kata_files::{Stored, fingerprint};
 use serde::{Deserialize, Serialize};
 
-use crate::{MANIFEST, Workspace, exercise};
+use crate::{MANIFEST, Workspace, exercise, project, test_command};
 
 const MODULE_LIST: &str = "exercises/src/lib.rs";
-
-/// A folder with a `Cargo.toml` would be left out of this crate's package, hence the other names.
-const PROJECT: &[(&str, &str)] = &[
-    ("Cargo.toml", include_str!("../template/project.toml")),
-    ("README.md", include_str!("../template/README.md")),
-];
 
 /// What `init` knows about a workspace.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Manifest {
+    #[serde(skip_serializing_if = "is_rust")]
+    pub(crate) language: Language,
     /// Set in Kata's own checkout, which needs no project files and no copy of the kit.
     exercises_only: bool,
     /// Set in a handout, which has only these katas.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     katas: Vec<String>,
     /// A handout's katas from folders. Their solutions stay with the instructor, so only
-    /// `cargo test` can check an answer to one.
+    /// the public tests can check an answer to one.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     tests_only: Vec<String>,
     /// The fingerprint of each file as it was written.
@@ -38,12 +34,22 @@ pub(crate) struct Manifest {
 }
 
 impl Stored for Manifest {
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
+
+    /// The second version added the language.
+    fn format(&self) -> u32 {
+        if is_rust(&self.language) { 1 } else { 2 }
+    }
+}
+
+fn is_rust(language: &Language) -> bool {
+    *language == Language::Rust
 }
 
 impl Manifest {
     pub(crate) fn katas(&self) -> Vec<&'static Kata> {
         let all = kata_catalog::all().iter();
+        let all = all.filter_map(|kata| kata.in_language(self.language).ok());
         let chosen: Vec<_> = all
             .clone()
             .filter(|kata| self.katas.iter().any(|name| name == kata.name))
@@ -67,8 +73,8 @@ impl Manifest {
         ensure!(
             self.tests_only().all(|other| other != name),
             "`kata` cannot grade `{name}` without its solution, which your instructor keeps. \
-             ASSIGNMENT.md has the task, and `cargo test {}::` runs the public cases",
-            module_of(name)
+             ASSIGNMENT.md has the task, and `{}` runs the public cases",
+            test_command(self.language, &module_of(name))
         );
         Ok(())
     }
@@ -95,20 +101,29 @@ impl Workspace {
     /// Makes `folder` a workspace, or brings it up to date. No edit is overwritten.
     ///
     /// A new workspace has `only` those katas, or all if none are given. Any from a folder gets
-    /// its skeleton, and nothing that leads back to that folder.
-    pub fn init(folder: &Path, only: &[&Kata]) -> Result<Changes> {
+    /// its skeleton, and nothing that leads back to that folder. A workspace keeps the `language`
+    /// that it was made in.
+    pub fn init(folder: &Path, language: Option<Language>, only: &[&Kata]) -> Result<Changes> {
+        let root = folder.to_owned();
+        let workspace = Self { root };
         let is_new = !folder.join(MANIFEST).exists();
-        if is_new && folder.join("Cargo.toml").exists() {
+        let language = language.unwrap_or_else(|| workspace.language());
+        if is_new && language == Language::Rust && folder.join("Cargo.toml").exists() {
             let folder = folder.display();
             bail!("{folder} already holds another Cargo project. Name a new folder");
         }
-        let root = folder.to_owned();
-        let workspace = Self { root };
         let _lock = workspace.lock()?;
         let mut manifest = workspace.manifest()?;
+        ensure!(
+            is_new || language == manifest.language,
+            "{} is a workspace in {}, and is left as it is. Name a new folder for {language}",
+            folder.display(),
+            manifest.language
+        );
         // Without this list, an answer could be taken for another kata's.
         workspace.folders()?;
         if is_new {
+            manifest.language = language;
             for kata in only {
                 if kata.is_built_in {
                     manifest.katas.push(kata.name.to_owned());
@@ -175,6 +190,20 @@ impl Workspace {
         Ok(Manifest::load(&self.root.join(MANIFEST))?.unwrap_or_default())
     }
 
+    /// Study goes on if the manifest is damaged or gone, in the language that the answers are in.
+    pub(crate) fn manifest_or_guess(&self) -> Manifest {
+        let has_answers_in = |&language: &Language| {
+            let katas = kata_catalog::all().iter();
+            let mut katas = katas.filter_map(|kata| kata.in_language(language).ok());
+            katas.any(|kata| self.path(kata).exists())
+        };
+        let stored = Manifest::load(&self.root.join(MANIFEST)).ok().flatten();
+        stored.unwrap_or_else(|| Manifest {
+            language: (Language::ALL.into_iter().find(has_answers_in)).unwrap_or_default(),
+            ..Manifest::default()
+        })
+    }
+
     /// Writes the skeleton of `kata`, unless it has an answer. The caller holds the lock.
     pub(crate) fn add_exercise(&self, kata: &Kata) -> Result<bool> {
         if self.path(kata).symlink_metadata().is_ok() {
@@ -199,7 +228,7 @@ impl Workspace {
         let path = self.root.join(MODULE_LIST);
         let before = kata_files::read_text(&path)?.unwrap_or_default();
         let mut list = before.clone();
-        for kata in katas {
+        for kata in katas.iter().filter(|kata| is_rust(&kata.language)) {
             let declaration = format!("mod {};", kata.module());
             if !list.contains(&declaration) {
                 list += &format!("\npub {declaration}\n");
@@ -213,6 +242,20 @@ impl Workspace {
 
     /// Every file that `init` looks after, with its text.
     fn files(&self, manifest: &Manifest) -> Vec<(String, String)> {
+        let built_in = self.built_in_katas(manifest);
+        let mut files = Vec::new();
+        if manifest.language == Language::Rust {
+            files.push((MODULE_LIST.to_owned(), self.module_list(manifest)));
+        }
+        let katas = self.katas().into_iter();
+        files.extend(katas.map(|kata| (exercise(kata), kata.skeleton().to_owned())));
+        if !manifest.exercises_only {
+            files.extend(project::files(manifest.language, &built_in));
+        }
+        files
+    }
+
+    fn module_list(&self, manifest: &Manifest) -> String {
         let built_in = self.built_in_katas(manifest);
         let folders = self.folders().unwrap_or_default();
         let from_folders = folders.names().filter(|_| !manifest.exercises_only);
@@ -229,36 +272,6 @@ impl Workspace {
                 "//! Your answers, one file for each kata. Run `kata` to see which is next.\n\n"
             }
         };
-
-        let mut files = vec![(
-            MODULE_LIST.to_owned(),
-            heading.to_owned() + &modules.concat(),
-        )];
-        let katas = self.katas().into_iter();
-        files.extend(katas.map(|kata| (exercise(kata), kata.skeleton().to_owned())));
-        if !manifest.exercises_only {
-            if !built_in.is_empty() {
-                let tests = kata_suites::rust_tests::file(&built_in);
-                files.push(("tests/katas.rs".to_owned(), tests));
-            }
-            files.extend((PROJECT.iter()).map(|&(path, text)| (path.to_owned(), text.to_owned())));
-            files.extend(support_files());
-        }
-        files
+        heading.to_owned() + &modules.concat()
     }
-}
-
-/// What a Cargo project needs beside its manifest, for the kit to be at `.kata/kit`.
-pub fn support_files() -> impl Iterator<Item = (String, String)> {
-    let others = [
-        (".gitignore", "/target\n"),
-        (".kata/.gitignore", "/lock\n"),
-        (".kata/kit/Cargo.toml", include_str!("../template/kit.toml")),
-    ];
-    let kit = kata_kit::sources::CONTAINERS
-        .iter()
-        .map(|&(path, text)| (format!(".kata/kit/src/{path}"), text));
-    let others = others.map(|(path, text)| (path.to_owned(), text));
-    kit.chain(others)
-        .map(|(path, text)| (path, text.to_owned()))
 }

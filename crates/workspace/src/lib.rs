@@ -9,6 +9,7 @@ mod carry;
 mod folders;
 mod init;
 mod progress;
+mod project;
 mod reset;
 
 use std::env;
@@ -16,12 +17,13 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, bail};
-use kata_catalog::Kata;
+use kata_catalog::{Kata, Language};
 use kata_files::fingerprint;
 use kata_grading::Source;
 
-pub use init::{Changes, support_files};
+pub use init::Changes;
 pub use progress::{Progress, Standing};
+pub use project::{support_files, test_command};
 
 use crate::init::Manifest;
 
@@ -40,11 +42,14 @@ pub struct Workspace {
 
 /// Where the answer to `kata` is within any workspace.
 pub fn exercise(kata: &Kata) -> String {
-    module_path(&kata.module())
+    format!("{}/{}", answers_folder(kata.language), kata.file_name())
 }
 
-fn module_path(module: &str) -> String {
-    format!("exercises/src/{module}.rs")
+fn answers_folder(language: Language) -> &'static str {
+    match language {
+        Language::Rust => "exercises/src",
+        Language::Python | Language::Java => "exercises",
+    }
 }
 
 impl Workspace {
@@ -65,11 +70,27 @@ impl Workspace {
         })
     }
 
+    /// The language of its answers.
+    pub fn language(&self) -> Language {
+        self.manifest_or_guess().language
+    }
+
     /// Its katas that can be graded, in the order of study. Those from folders come last.
     pub fn katas(&self) -> Vec<&'static Kata> {
-        let mut katas = self.built_in_katas(&self.manifest().unwrap_or_default());
+        let mut katas = self.built_in_katas(&self.manifest_or_guess());
         katas.extend(self.folder_katas().into_iter().flatten());
         katas
+    }
+
+    /// The katas that it would have, if they were not for Rust only.
+    pub fn rust_only_katas(&self) -> Vec<&'static Kata> {
+        let manifest = self.manifest_or_guess();
+        let katas = kata_catalog::all()
+            .iter()
+            .filter(|_| !manifest.is_handout());
+        katas
+            .filter(|kata| !kata.suits(manifest.language))
+            .collect()
     }
 
     /// A later release may have a kata with the name of a folder's. That one is left out.
@@ -79,7 +100,7 @@ impl Workspace {
         katas
     }
 
-    /// For each kata of a handout that only `cargo test` can check, the error that says so.
+    /// For each kata of a handout that only its public tests can check, the error that says so.
     pub fn tests_only(&self) -> Vec<Error> {
         let manifest = self.manifest().unwrap_or_default();
         let names = manifest.tests_only();

@@ -1,4 +1,4 @@
-//! Going back to the skeleton. What is replaced is kept, as `.kata/kept/<kata>/<number>.rs`.
+//! Going back to the skeleton. What is replaced is kept, as `.kata/kept/<kata>/<number>.<extension>`.
 
 use std::fs;
 use std::path::PathBuf;
@@ -41,7 +41,8 @@ impl Workspace {
     }
 
     fn kept(&self, kata: &Kata, number: u64) -> PathBuf {
-        self.kept_folder(kata).join(format!("{number}.rs"))
+        let extension = kata.language.extension();
+        self.kept_folder(kata).join(format!("{number}.{extension}"))
     }
 
     /// The highest number in use, or zero.
@@ -49,7 +50,9 @@ impl Workspace {
         let entries = fs::read_dir(self.kept_folder(kata)).into_iter().flatten();
         let numbers = entries.filter_map(|entry| {
             let name = entry.ok()?.file_name();
-            name.to_str()?.strip_suffix(".rs")?.parse::<u32>().ok()
+            let (number, extension) = name.to_str()?.split_once('.')?;
+            let is_an_answer = extension == kata.language.extension();
+            number.parse::<u32>().ok().filter(|_| is_an_answer)
         });
         numbers.max().map_or(0, u64::from)
     }

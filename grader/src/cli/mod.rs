@@ -5,9 +5,9 @@ mod interview;
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use kata_catalog::Kata;
+use kata_catalog::{Kata, Language};
 
 pub(crate) use self::class::{AssignmentFile, Grade, Gradescope};
 pub(crate) use self::interview::{InterviewCommand, ScorecardFormat};
@@ -15,6 +15,7 @@ pub(crate) use self::interview::{InterviewCommand, ScorecardFormat};
 const EXAMPLES: &str = "\
 Examples:
   kata init practice                      Make a workspace
+  kata init practice --language python    The same in Python, or in java
   kata                                    Inside it: grade the current kata on every save
   kata check peek --file answer.rs        Grade one file, anywhere
   kata trace peek \"enqueue 1 2, peek\"     Watch your own stacks, move by move
@@ -41,6 +42,9 @@ pub(crate) enum Command {
     Init {
         /// The folder
         dir: PathBuf,
+        /// The language of your answers [default: the workspace's, or rust for a new one]
+        #[arg(long, value_parser = language(), ignore_case = true)]
+        language: Option<Language>,
     },
     /// Grade a kata on every save
     Watch(Named),
@@ -201,6 +205,13 @@ pub(crate) enum Format {
     #[default]
     Text,
     Json,
+}
+
+/// Reads a language's name. Its files' extension will do too.
+fn language() -> impl TypedValueParser<Value = Language> {
+    let value = |language: Language| PossibleValue::new(language.id()).alias(language.extension());
+    PossibleValuesParser::new(Language::ALL.map(value))
+        .try_map(|name| Language::called(&name).ok_or("there is no such language"))
 }
 
 /// Looks a kata up, and tells the completion scripts which there are.

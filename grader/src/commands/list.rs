@@ -1,6 +1,7 @@
 //! `kata list`
 
 use anyhow::Result;
+use kata_catalog::Language;
 use kata_workspace::Workspace;
 use serde_json::json;
 
@@ -15,6 +16,8 @@ pub(super) fn run(full: bool, format: Format) -> Result<Exit> {
     let current = (workspace.as_ref())
         .and_then(|workspace| workspace.current(&progress).ok())
         .map(|kata| kata.name);
+    let rust_only = workspace.as_ref().map(Workspace::rust_only_katas);
+    let rust_only = rust_only.unwrap_or_default();
     if let Some(workspace) = &workspace {
         for kata in workspace.folder_katas() {
             console::or_warn(kata);
@@ -24,20 +27,36 @@ pub(super) fn run(full: bool, format: Format) -> Result<Exit> {
     match format {
         Format::Json => {
             let katas = entries.iter().map(|entry| {
+                let languages = Language::ALL.into_iter();
+                let languages = languages.filter(|&language| entry.kata.suits(language));
                 json!({
                     "name": entry.kata.name,
                     "title": entry.kata.title,
                     "track": entry.kata.track,
                     "exercise": kata_workspace::exercise(entry.kata),
+                    "languages": Vec::from_iter(languages),
                     "standing": entry.standing,
                     "revealed": entry.revealed,
                 })
             });
             let katas: Vec<_> = katas.collect();
-            console::print_json(&json!({ "format": 1, "current": current, "katas": katas }))?;
+            console::print_json(&json!({
+                "format": 1,
+                "language": workspace.as_ref().map(Workspace::language),
+                "current": current,
+                "katas": katas,
+                "rust_only": Vec::from_iter(rust_only.iter().map(|kata| kata.name)),
+            }))?;
         }
-        Format::Text if full => console::print(&list::render(&entries, current))?,
-        Format::Text => console::print(&list::overview(&entries, current, console::room()))?,
+        Format::Text => {
+            let mut room = console::room();
+            if full {
+                room = room.scrolling();
+            }
+            let left_out = list::rust_only(&rust_only, room.width);
+            room.height = room.height.saturating_sub(left_out.len());
+            console::print(&[list::overview(&entries, current, room), left_out].concat())?;
+        }
     }
     if let Some(workspace) = workspace
         && entries.iter().any(|entry| workspace.predates(entry.kata))

@@ -20,7 +20,7 @@ pub(crate) fn run(command: Option<Command>) -> Result<Exit> {
     match command {
         None if console::is_interactive() => watch::run(None),
         None => check::show_current(),
-        Some(Command::Init { dir }) => work::init(&dir),
+        Some(Command::Init { dir, language }) => work::init(&dir, language),
         Some(Command::Watch(named)) => watch::run(named.kata),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Next) => work::next(),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use kata_catalog::Kata;
+use kata_catalog::{Kata, Language};
 use kata_grading::Grader;
 use kata_workspace::Workspace;
 
@@ -13,8 +13,8 @@ use crate::screen::text::count;
 use crate::study::{self, LocatedAnswer};
 use crate::{Exit, console, screen};
 
-pub(super) fn init(folder: &Path) -> Result<Exit> {
-    let changes = Workspace::init(folder, &[])?;
+pub(super) fn init(folder: &Path, language: Option<Language>) -> Result<Exit> {
+    let changes = Workspace::init(folder, language, &[])?;
     let folder = folder.display();
     console::say(&if changes.is_new {
         format!("Made a workspace in {folder}. Go into that folder, and run `kata`.")

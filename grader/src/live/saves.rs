@@ -23,35 +23,39 @@ pub(crate) struct Saves {
     /// `None` if the file could not be read.
     seen: Option<Source>,
     next_look: Instant,
-    _watcher: Option<RecommendedWatcher>,
+    watcher: Option<RecommendedWatcher>,
 }
 
 impl Saves {
-    /// Watches the whole folder of `path`, because many editors save by renaming.
     pub(crate) fn new(path: &Path, events: Sender<Event>) -> Self {
-        let watch = || {
-            let mut watcher =
-                notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-                    // Each look is itself an access.
-                    if !event.is_ok_and(|event| event.kind.is_access()) {
-                        let _ = events.send(Event::Touched);
-                    }
-                })?;
-            watcher.watch(path.parent().unwrap_or(path), RecursiveMode::NonRecursive)?;
-            notify::Result::Ok(watcher)
-        };
-        Self {
+        let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+            // Each look is itself an access.
+            if !event.is_ok_and(|event| event.kind.is_access()) {
+                let _ = events.send(Event::Touched);
+            }
+        });
+        let mut saves = Self {
             path: path.to_owned(),
             seen: None,
             next_look: Instant::now() + POLL,
-            _watcher: watch().ok(),
-        }
+            watcher: watcher.ok(),
+        };
+        saves.listen();
+        saves
     }
 
-    /// Turns to another file in the same folder. Its present text is no news.
+    /// Turns to another file. Its present text is no news.
     pub(crate) fn follow(&mut self, path: &Path) {
         path.clone_into(&mut self.path);
+        self.listen();
         self.seen = Source::read(path).ok();
+    }
+
+    /// Watches the file's whole folder, because many editors save by renaming.
+    fn listen(&mut self) {
+        if let (Some(watcher), Some(folder)) = (&mut self.watcher, self.path.parent()) {
+            let _ = watcher.watch(folder, RecursiveMode::NonRecursive);
+        }
     }
 
     pub(crate) fn until_next_look(&self) -> Duration {

@@ -1,7 +1,7 @@
 //! The katas, with the learner's progress.
 
 use colored::Colorize;
-use kata_catalog::{Kata, Track};
+use kata_catalog::{Kata, Language, Track};
 use kata_workspace::{Progress, Standing, Workspace};
 
 use super::Room;
@@ -54,6 +54,28 @@ impl Entry {
     }
 }
 
+/// The title of the track that `entries` make up. Where no language has been chosen yet, it says
+/// if they need Rust.
+fn heading(entries: &[Entry]) -> String {
+    let needs_rust =
+        |entry: &Entry| entry.standing.is_none() && !entry.kata.suits(Language::Python);
+    let title = entries[0].kata.track.title().bold();
+    match entries.iter().all(needs_rust) {
+        true => format!("{title}, in Rust only"),
+        false => title.to_string(),
+    }
+}
+
+/// What follows the list in a workspace that lacks these `katas` because of its language.
+pub(crate) fn rust_only(katas: &[&Kata], width: usize) -> Vec<String> {
+    if katas.is_empty() {
+        return Vec::new();
+    }
+    let names: Vec<_> = katas.iter().map(|kata| kata.name).collect();
+    let text = format!("In Rust only: {}.", names.join(", "));
+    [vec![String::new()], wrap(&text, width)].concat()
+}
+
 /// The list on one screen. If it needs more, only the core track keeps a line for each kata.
 pub(crate) fn overview(entries: &[Entry], marked: Option<&str>, room: Room) -> Vec<String> {
     let whole = render(entries, marked);
@@ -62,13 +84,9 @@ pub(crate) fn overview(entries: &[Entry], marked: Option<&str>, room: Room) -> V
     }
     let track = |entries: &[Entry]| match entries[0].kata.track {
         Track::Core => render(entries, marked),
-        track => {
+        _ => {
             let cells: Vec<_> = entries.iter().map(|entry| entry.cell(marked)).collect();
-            [
-                vec![track.title().bold().to_string()],
-                columns(&cells, room.width),
-            ]
-            .concat()
+            [vec![heading(entries)], columns(&cells, room.width)].concat()
         }
     };
     let mut lines = join(
@@ -103,8 +121,7 @@ pub(crate) fn render(entries: &[Entry], marked: Option<&str>) -> Vec<String> {
     };
     let mut rows = table(&entries.iter().map(row).collect::<Vec<_>>()).into_iter();
     let track = |entries: &[Entry]| {
-        let heading = entries[0].kata.track.title().bold().to_string();
-        [heading]
+        [heading(entries)]
             .into_iter()
             .chain(rows.by_ref().take(entries.len()))
             .collect()
