@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use heck::ToLowerCamelCase;
+use heck::{ToLowerCamelCase, ToUpperCamelCase};
 use kata_judge::{Method, Rules, Trace};
 use serde::{Deserialize, Serialize};
 
@@ -51,7 +51,9 @@ pub struct Kata {
     pub(crate) continues: Option<String>,
     pub(crate) mistakes: BTreeMap<String, Meaning>,
     pub(crate) manifest: &'static str,
+    /// As it is in its file, for every language.
     pub(crate) task: &'static str,
+    pub(crate) worded_task: &'static str,
     pub(crate) skeleton: &'static str,
     pub(crate) solution: &'static str,
     pub(crate) hints: &'static str,
@@ -102,9 +104,18 @@ impl Kata {
         crate::module_of(self.name)
     }
 
-    /// What the answer's file is called.
+    /// What the answer's file is called: `two_stack_queue.rs`, `two_stack_queue.py` or
+    /// `TwoStackQueue.java`.
     pub fn file_name(&self) -> String {
-        format!("{}.{}", self.module(), self.language.extension())
+        format!("{}.{}", self.file_stem(), self.language.extension())
+    }
+
+    /// The same, without its extension.
+    pub fn file_stem(&self) -> String {
+        match self.language {
+            Language::Java => self.module().to_upper_camel_case(),
+            language => language.unreserved(&self.module()),
+        }
     }
 
     /// What LeetCode calls `method`: its name in camel case, unless the kata says otherwise.
@@ -118,8 +129,8 @@ impl Kata {
         [
             ("kata.toml", self.manifest),
             ("task.md", self.task),
-            ("skeleton.rs", self.skeleton),
-            ("solution.rs", self.solution),
+            ("skeleton.rs", self.in_rust().skeleton),
+            ("solution.rs", self.in_rust().solution),
             ("hints.toml", self.hints),
         ]
     }
@@ -138,15 +149,15 @@ impl Kata {
         self.manifest
     }
 
-    /// The task, in Markdown.
+    /// The task, in Markdown, as it is put in this kata's language.
     pub fn task(&self) -> &'static str {
-        self.task
+        self.worded_task
     }
 
     /// The tasks of the katas that this one continues, and then its own.
     pub fn whole_task(&self) -> Vec<&'static str> {
         let mut parts = self.previous().map_or(Vec::new(), Self::whole_task);
-        parts.push(self.task);
+        parts.push(self.task());
         parts
     }
 

@@ -15,6 +15,16 @@ use crate::{Kata, Track};
 /// Pouring a language's own lists may take a copy or two on the way.
 const MOST_STANDARD_STACKS: u32 = 8;
 
+/// The keywords that Rust does not share.
+const RESERVED_IN_PYTHON: &str = "and assert class def del elif except finally from global import \
+    is lambda nonlocal not or pass raise with";
+
+/// Likewise, and the methods of `Object`.
+const RESERVED_IN_JAVA: &str = "_ assert boolean byte case catch char class clone default double \
+    equals extends finalize finally float getClass goto hashCode implements import instanceof int \
+    interface long native new notify notifyAll null package private protected public short \
+    strictfp switch synchronized this throw throws toString transient void volatile wait";
+
 /// A language that an answer may be in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -44,6 +54,26 @@ impl Language {
         let name = name.trim().to_lowercase();
         (Self::ALL.into_iter())
             .find(|language| [language.id(), language.extension()].contains(&&*name))
+    }
+
+    /// What stands in a method that is still to be written.
+    pub fn unfinished(self) -> &'static str {
+        match self {
+            Self::Rust => "todo!()",
+            Self::Python => "raise NotImplementedError",
+            Self::Java => "throw new UnsupportedOperationException()",
+        }
+    }
+
+    /// `name`, with an underscore after it if the language keeps it for itself.
+    pub fn unreserved(self, name: &str) -> String {
+        let reserved = match self {
+            Self::Rust => "",
+            Self::Python => RESERVED_IN_PYTHON,
+            Self::Java => RESERVED_IN_JAVA,
+        };
+        let is_reserved = reserved.split(' ').any(|word| word == name);
+        format!("{name}{}", if is_reserved { "_" } else { "" })
     }
 
     /// The extension of its files.
@@ -120,7 +150,8 @@ impl Kata {
 
     /// What an answer in this kata's language may call `method`, the usual name first.
     pub fn names_of(&self, method: &Method) -> Vec<String> {
-        let (own, spelt) = (method.name.clone(), self.spelling(method));
+        let [own, spelt] =
+            [&method.name, &self.spelling(method)].map(|name| self.language.unreserved(name));
         let mut names = match self.language {
             Language::Rust => return vec![own],
             Language::Python if !self.is_leetcode => vec![own, spelt],
@@ -163,7 +194,8 @@ impl Kata {
         };
         let read = |stem| folder.read(&format!("{stem}.{}", language.extension()));
         kata.solution = read("solution")?.unwrap_or(self.solution);
-        kata.skeleton = read("skeleton")?.unwrap_or_default();
+        kata.skeleton = read("skeleton")?.unwrap_or_else(|| kata.write_skeleton().leak());
+        kata.worded_task = kata.word(self.task).leak();
         Ok(kata)
     }
 }

@@ -14,6 +14,8 @@ mod manifest;
 mod mistakes;
 mod name;
 mod signature;
+mod skeleton;
+mod wording;
 
 use std::path::{Path, is_separator};
 use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};

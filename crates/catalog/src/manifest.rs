@@ -160,7 +160,7 @@ pub(crate) fn load(folder: &Folder) -> Result<Kata> {
         let adapter = Adapter::named(name.get_ref()).context("there is no such adapter");
         loader.at(name, adapter)
     };
-    let kata = Kata {
+    let mut kata = Kata {
         name: folder.name,
         language: Language::Rust,
         original: None,
@@ -168,6 +168,7 @@ pub(crate) fn load(folder: &Folder) -> Result<Kata> {
         folder: folder.path.clone(),
         manifest: text,
         task: folder.require("task.md")?,
+        worded_task: "",
         skeleton: folder.require("skeleton.rs")?,
         solution: folder.require("solution.rs")?,
         hints,
@@ -187,6 +188,7 @@ pub(crate) fn load(folder: &Folder) -> Result<Kata> {
         continues: manifest.continues,
         mistakes: manifest.mistakes,
     };
+    kata.worded_task = kata.word(kata.task).leak();
     if kata.adapter.is_none() {
         let methods = kata.rules.methods.own().map(|method| &*method.name);
         for name in [&kata.type_name, "new"].into_iter().chain(methods) {

@@ -31,12 +31,10 @@ impl Grader {
 
 fn interface(kata: &Kata) -> Interface {
     let methods = &kata.rules.methods;
-    let scalar = |kind: Type| match kind.range() {
-        _ if kind == Type::Bool => Scalar::Flag,
-        // Sizes are never given more than the other languages' `int` can hold.
-        _ if matches!(kind, Type::Integer("usize")) => Scalar::Int,
-        range if i32::try_from(*range.end()).is_ok() => Scalar::Int,
-        _ => Scalar::Long,
+    let scalar = |kind: Type| match kind {
+        Type::Bool => Scalar::Flag,
+        _ if kind.is_wide() => Scalar::Long,
+        _ => Scalar::Int,
     };
     let arguments = |method: &Method| {
         let kinds = method.arguments.iter().map(|argument| argument.kind);

@@ -7,6 +7,7 @@
 //! It serves the grader only, and may change in any release.
 
 mod adapter;
+mod carry;
 mod grader;
 mod hosted;
 mod missing;
@@ -19,6 +20,7 @@ mod soundness;
 mod source;
 mod study;
 
+pub use carry::{carry, extend};
 pub use grader::Grader;
 pub use kata_judge::{Extras, MethodSurvey, Rate, Script};
 pub use kata_languages::limits;

@@ -403,6 +403,11 @@ impl Type {
         }
     }
 
+    /// Whether another language needs more than its `int` for it. No size is ever that large.
+    pub fn is_wide(self) -> bool {
+        self != Self::Integer("usize") && i32::try_from(*self.range().end()).is_err()
+    }
+
     /// The values that an argument of this type can be given, on any machine.
     pub fn range(self) -> RangeInclusive<Value> {
         let name = match self {

@@ -80,11 +80,7 @@ impl Terms {
     pub(crate) fn of(kata: &Kata) -> Self {
         let mut rules = kata.rules.clone();
         for method in kata.rules.methods.own() {
-            // Nobody calls Python's `__len__` by that name.
-            let mut names = kata.names_of(method).into_iter();
-            if let Some(name) = names.find(|name| !name.starts_with("__")) {
-                rules.methods.rename(method.number, name);
-            }
+            (rules.methods).rename(method.number, kata.spoken_name(method));
         }
         let words = match kata.language {
             Language::Rust => &RUST,

@@ -51,7 +51,7 @@ fn heading(skeleton: &str) -> &str {
     skeleton.split("\n\n").next().unwrap_or_default()
 }
 
-fn keeping_line_ends(answer: &str, edit: impl FnOnce(String) -> String) -> String {
+pub(crate) fn keeping_line_ends(answer: &str, edit: impl FnOnce(String) -> String) -> String {
     let edited = edit(answer.replace("\r\n", "\n"));
     if answer.contains("\r\n") {
         edited.replace('\n', "\r\n")

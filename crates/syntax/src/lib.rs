@@ -2,13 +2,15 @@
 //! to judge it.
 //!
 //! Parsing recurses as deeply as the text nests, so a text can overflow any stack. The grader
-//! therefore hands a learner's text to these functions only in a child process.
+//! therefore hands a learner's Rust to these functions only in a child process. A [`Grammar`] of
+//! another language only scans.
 //!
 //! It never knows a kata, a verdict, a file or the compiler.
 //!
 //! This crate serves the grader only, and may change in any release.
 
 mod carry;
+mod classes;
 mod detach;
 mod found;
 mod outline;
@@ -22,6 +24,7 @@ use syn::spanned::Spanned;
 use syn::{Item, ItemImpl, PathSegment, Type};
 
 pub use carry::{carry, extend};
+pub use classes::{Class, Grammar};
 pub use detach::detach;
 pub use found::{Tidied, tidy};
 pub use outline::{Function, Outline, Parameter, Unsupported, outline};
