@@ -2,7 +2,7 @@
 
 use crate::answer::Options;
 use crate::scale::AtScale;
-use crate::series::Series;
+use crate::series::{STEPS_PER_MOVE, Series};
 use crate::{
     Breach, Call, Failure, Figure, Growth, Halt, Judge, Mistake, Observation, Rules, Unit,
     Workload, long,
@@ -107,6 +107,7 @@ impl Judge {
         let (mut moves, mut steps) = (in_unit(Unit::Moves), in_unit(Unit::Steps));
         let is_open = |moves: &Series, steps: &Series| moves.is_open() || steps.is_open();
         let mut breach = None;
+        let mut steps_left = self.answer.process.abilities().workload_steps as f64;
         let growth = 'sizes: loop {
             if !moves
                 .iter()
@@ -158,7 +159,12 @@ impl Judge {
                         .growth()
                         .map(|growth| moves.growth_so_far().unwrap_or(growth))
                 };
-                if let Some(growth) = moves.growth().or_else(in_steps) {
+                steps_left -= run.steps() as f64 + run.moves() as f64 * STEPS_PER_MOVE;
+                let for_want_of_time = || {
+                    let so_far = moves.growth_so_far().or_else(|| steps.growth_so_far());
+                    so_far.filter(|_| steps_left < 0.0)
+                };
+                if let Some(growth) = moves.growth().or_else(in_steps).or_else(for_want_of_time) {
                     break 'sizes Some(growth);
                 }
             }

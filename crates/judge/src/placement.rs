@@ -91,7 +91,8 @@ impl Judge {
             .container()
             .is_some_and(|kind| kind != Container::List)
             && rules.methods.are_generic()
-            && rules.model.is_some();
+            && rules.model.is_some()
+            && self.answer.process.abilities().sees_memory;
         if !can_be_surveyed {
             return Ok(None);
         }

@@ -30,7 +30,9 @@ impl Judge {
             if let Some(failure) = self.first_failure(&repetitions)? {
                 return Ok(AtScale::Wrong(failure));
             }
-            observations.extend(unless_halted(self.heap_growth())?.flatten());
+            if self.answer.process.abilities().sees_memory {
+                observations.extend(unless_halted(self.heap_growth())?.flatten());
+            }
         }
         let long = self.oracle.recorded(Part::Long)?;
         let options = Options {

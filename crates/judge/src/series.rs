@@ -26,7 +26,7 @@ const CREEP: f64 = 0.03;
 const FURTHER: usize = 8;
 
 /// A limit on moves is this many times as many steps.
-const STEPS_PER_MOVE: f64 = 256.0;
+pub(crate) const STEPS_PER_MOVE: f64 = 256.0;
 
 /// One workload's measurements at doubling sizes.
 pub(crate) struct Series {

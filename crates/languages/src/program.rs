@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use std::{io, mem};
 
 use anyhow::bail;
-use kata_protocol::{Process, Stop};
+use kata_protocol::{Abilities, Process, Stop};
 use kata_sandbox::{Cancel, Child, Cutoff, Deadline, Ending, Rights, Scratch, Session, os};
 
 use crate::limits;
@@ -47,6 +47,11 @@ pub(crate) trait Launch: Send + Sync {
 
     /// A program with none of the answer in it. If that does not start, the machine is at fault.
     fn control(&self) -> anyhow::Result<Program>;
+
+    /// What its harness can observe and afford.
+    fn abilities(&self) -> Abilities {
+        Abilities::FULL
+    }
 }
 
 impl Program {
@@ -180,6 +185,10 @@ impl Process for Program {
             can_programs_start: self.can_programs_start,
             ..Self::new(Arc::clone(&self.launch), Arc::clone(&self.scratch), cancel)
         })
+    }
+
+    fn abilities(&self) -> Abilities {
+        self.launch.abilities()
     }
 }
 

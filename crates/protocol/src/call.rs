@@ -104,6 +104,8 @@ pub enum Reply {
     Ok,
     /// It refused the item with this value.
     Err(Value),
+    /// Something that is not of the method's type, in a language that lets it.
+    Other,
 }
 
 impl Display for Reply {
@@ -116,6 +118,7 @@ impl Display for Reply {
             Self::Flag(flag) => write!(f, "{flag}"),
             Self::Ok => f.write_str("Ok"),
             Self::Err(item) => write!(f, "Err({item})"),
+            Self::Other => f.write_str("no number"),
         }
     }
 }

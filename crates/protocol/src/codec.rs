@@ -258,7 +258,8 @@ send_variants!(Event:
     39 DropBegan, 40 DropEnded,
     41 Locked { lock }, 42 Unlocked { lock }, 43 Stuck { lock });
 send_variants!(Reply:
-    0 Nothing, 1 None, 2 Number(number), 3 Large(number), 4 Flag(flag), 5 Ok, 6 Err(item));
+    0 Nothing, 1 None, 2 Number(number), 3 Large(number), 4 Flag(flag), 5 Ok, 6 Err(item),
+    7 Other);
 send_variants!(Entry:
     0 Item { item, value }, 1 Number { value }, 2 Pair { first, second }, 3 Wrapped { room },
     4 Other, 5 Integer { value });

@@ -17,7 +17,7 @@ pub use call::{Call, Reply, Trace, Value};
 pub use codec::{Inbox, Unreadable, Wire};
 pub use event::{End, Entry, Event, Kind, Place, Touch};
 pub use message::{Choice, Footprint, Message, Raised, RaisedKind, Request, SURVEYED_VALUES};
-pub use process::{Process, Stop};
+pub use process::{Abilities, Process, Stop};
 
 /// The text of this crate, as paths under `src` with their text.
 #[cfg(feature = "sources")]

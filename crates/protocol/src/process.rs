@@ -21,6 +21,29 @@ pub trait Process: Send {
 
     /// A second process with the same answer. It may stop once `is_unwanted` is set.
     fn another(&self, is_unwanted: Arc<AtomicBool>) -> Box<dyn Process>;
+
+    /// What its harness can observe and afford.
+    fn abilities(&self) -> Abilities {
+        Abilities::FULL
+    }
+}
+
+/// What a language's harness can observe and afford. The judge knows no more of a language.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Abilities {
+    /// Whether a [`Footprint`](crate::Footprint) tells of the heap and the call stack.
+    pub sees_memory: bool,
+    /// The steps that it has time for on the workloads, with each move counted as 256. Past that,
+    /// growth that is plain already is not followed to a larger size.
+    pub workload_steps: u64,
+}
+
+impl Abilities {
+    /// Those of compiled code.
+    pub const FULL: Self = Self {
+        sees_memory: true,
+        workload_steps: u64::MAX,
+    };
 }
 
 /// Why a process could not go on.
