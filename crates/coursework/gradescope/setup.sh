@@ -9,8 +9,15 @@ export RUSTUP_HOME="$home/rustup" CARGO_HOME="$home/cargo" KATA_CACHE_DIR="$home
 export PATH="$home/bin:$CARGO_HOME/bin:$PATH"
 umask 022
 
+# Rust is needed in any case: a kata's solution in Rust gives the expected replies.
+packages=(ca-certificates curl gcc git libc6-dev)
+case $(<"$source/language") in
+  python) packages+=(python3) ;;
+  java) packages+=(default-jdk-headless) ;;
+esac
+
 apt-get update -qq
-apt-get install -qq --yes --no-install-recommends ca-certificates curl gcc git libc6-dev
+DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${packages[@]}"
 curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs |
   sh -s -- -y --no-modify-path --profile minimal --default-toolchain "$toolchain"
 
@@ -31,6 +38,6 @@ kata check --solutions
 # Students' code is compiled by an unprivileged user, who needs the toolchain and the kit.
 chmod -R a+rX "$home"
 
-# Verifies each kata from a folder, and records its replies. This comes last, so that only root
-# can read those records.
+# Grades each kata's solution as a submission will be, and records the replies of those from
+# folders. This comes last, so that only root can read those records.
 kata prepare-autograder "$source"

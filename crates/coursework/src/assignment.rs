@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::Result;
-use kata_catalog::{Kata, Track};
+use kata_catalog::{Kata, Language, Track};
 use kata_files::TomlFile;
 use kata_grading::{Confinement, Extras, Grader, parse_trace};
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,10 @@ const FORMAT: u32 = 1;
 pub struct Assignment {
     /// What students and the gradebook know it as.
     pub title: String,
+    /// The language that answers must be in.
+    pub language: Language,
+    /// The one that its file gives, which a flag may have replaced.
+    pub language_in_file: Language,
     pub(crate) tasks: Vec<Task>,
     pub(crate) credit: Credit,
     /// The share of a late answer's points that is taken off.
@@ -45,6 +49,7 @@ struct File {
     #[serde(rename = "format")]
     _format: Option<u32>,
     title: Option<String>,
+    language: Option<Spanned<String>>,
     seed: Option<u64>,
     credit: Option<Spanned<Credit>>,
     late: Option<Late>,
@@ -86,9 +91,12 @@ struct KataEntry {
 
 impl Assignment {
     /// The assignment in the file at `path`. With none, it is the core katas, equally weighted.
-    pub fn read(path: Option<&Path>) -> Result<Self> {
+    /// A `language` that is given here comes before the file's.
+    pub fn read(path: Option<&Path>, language: Option<Language>) -> Result<Self> {
         let mut assignment = Self {
             title: "Kata".to_owned(),
+            language: language.unwrap_or_default(),
+            language_in_file: Language::default(),
             tasks: Vec::new(),
             credit: Credit::default(),
             late_penalty: 0.0,
@@ -99,18 +107,26 @@ impl Assignment {
             let core = kata_catalog::all()
                 .iter()
                 .filter(|kata| kata.track == Track::Core);
-            assignment.tasks.extend(core.map(|kata| Task {
-                kata,
-                points: 20.0,
-                private: None,
-                named_at: Range::default(),
-            }));
+            for kata in core {
+                assignment.tasks.push(Task {
+                    kata: kata.in_language(assignment.language)?,
+                    points: 20.0,
+                    private: None,
+                    named_at: Range::default(),
+                });
+            }
             return Ok(assignment);
         };
 
         let toml_file = TomlFile::read(path)?;
         toml_file.check_format(FORMAT)?;
         let file: File = toml_file.parse()?;
+        if let Some(name) = file.language {
+            let problem = "the language is `rust`, `python` or `java`";
+            assignment.language_in_file = Language::called(name.get_ref())
+                .ok_or_else(|| toml_file.error(name.span(), problem))?;
+        }
+        assignment.language = language.unwrap_or(assignment.language_in_file);
         if let Some(credit) = file.credit {
             if !credit.get_ref().is_valid() {
                 return Err(toml_file.error(credit.span(), "each share of credit runs from 0 to 1"));
@@ -133,11 +149,11 @@ impl Assignment {
         }
         let base = path.parent().unwrap_or(path);
         for entry in file.kata.get_ref() {
-            let task = entry.task(&toml_file, base, file.seed)?;
+            let task = entry.task(&toml_file, base, assignment.language, file.seed)?;
             let file_name = task.kata.file_name();
             if let Some(other) = assignment
                 .katas()
-                .find(|kata| kata.file_name() == file_name)
+                .find(|kata| kata.module() == task.kata.module())
             {
                 let problem = match other.folder == task.kata.folder {
                     true => "this kata is set twice".to_owned(),
@@ -181,8 +197,15 @@ pub(crate) fn careful_grader() -> Result<Grader> {
 }
 
 impl KataEntry {
-    fn task(&self, toml_file: &TomlFile, base: &Path, seed: Option<u64>) -> Result<Task> {
+    fn task(
+        &self,
+        toml_file: &TomlFile,
+        base: &Path,
+        language: Language,
+        seed: Option<u64>,
+    ) -> Result<Task> {
         let kata = kata_catalog::open_from(base, self.name.get_ref().trim());
+        let kata = kata.and_then(|kata| kata.in_language(language));
         let kata = kata.map_err(|error| toml_file.error(self.name.span(), format!("{error:#}")))?;
         let points = *self.points.get_ref();
         if !(0.0..=1e6).contains(&points) {

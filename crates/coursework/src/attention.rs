@@ -31,6 +31,8 @@ pub enum Cause {
     GradeKept,
     /// The gradebook had another grade, which was replaced.
     GradeReplaced,
+    /// An answer is in another language than the assignment's.
+    WrongLanguage,
     /// A student sent files, and none is the answer to some kata.
     Missing,
     /// An answer was refused.

@@ -51,7 +51,11 @@ pub fn write_handout(assignment: &Assignment, folder: &Path) -> Result<()> {
         folder.display()
     );
     let own_tests = own_tests(assignment)?;
-    Workspace::init(folder, None, &assignment.katas().collect::<Vec<_>>())?;
+    Workspace::init(
+        folder,
+        Some(assignment.language),
+        &assignment.katas().collect::<Vec<_>>(),
+    )?;
     if let Some(tests) = own_tests {
         kata_files::write(&folder.join("tests/cases.rs"), tests)?;
     }

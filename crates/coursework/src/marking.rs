@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use kata_catalog::Kata;
+use kata_catalog::{Kata, Language};
 use kata_files::fingerprint;
 use kata_grading::{Confinement, Grader, Report, Source, Verdict, limits};
 use rayon::prelude::*;
@@ -37,11 +37,11 @@ pub(crate) struct Marker {
 }
 
 impl Marker {
-    /// A marker for the results in `out`.
-    pub(crate) fn new(confinement: Confinement, out: &Path) -> Result<Self> {
+    /// A marker for the results in `out`. It is an error if `language` is not installed.
+    pub(crate) fn new(language: Language, confinement: Confinement, out: &Path) -> Result<Self> {
         let grader = Grader::new()?.confined(confinement)?;
         Ok(Self {
-            identity: grader.identity()?,
+            identity: grader.identity(language)?,
             grader,
             confinement,
             store: Store::in_results(out),
@@ -78,7 +78,8 @@ impl Marker {
         for task in assignment.own_tasks() {
             self.require_sound(task)?;
         }
-        if let Some((task, _)) = new.iter().find(|(task, _)| task.kata.is_built_in) {
+        let is_untried = |kata: &Kata| kata.is_built_in || kata.language != Language::Rust;
+        if let Some((task, _)) = new.iter().find(|(task, _)| is_untried(task.kata)) {
             (self.try_solution(task.kata))
                 .with_context(|| format!("cannot grade with confinement `{}`", self.confinement))?;
         }
@@ -96,9 +97,19 @@ impl Marker {
         Ok(Reports(reports))
     }
 
+    /// Makes sure that each kata of `assignment` can be graded.
+    pub(crate) fn rehearse(&self, assignment: &Assignment) -> Result<()> {
+        assignment.require_sound(&self.grader)?;
+        (assignment.katas()).try_for_each(|kata| self.try_solution(kata).map(drop))
+    }
+
     /// Names everything that the report on the answer with this fingerprint depends on.
     fn key(&self, task: &Task, answer: &str) -> String {
-        let kata = (task.kata.name, task.kata.files());
+        let kata = (
+            task.kata.name,
+            task.kata.language,
+            task.kata.in_rust().files(),
+        );
         let parts = format!("{:?}", (&self.identity, kata, &task.private));
         format!("{}{answer}", fingerprint(&parts))
     }
@@ -147,6 +158,10 @@ impl Marker {
 
     /// Grades the solution, which shows that the toolchain works, and returns how long that took.
     fn try_solution(&self, kata: &Kata) -> Result<Duration> {
+        let kata = match kata.solved().language == kata.language {
+            true => kata,
+            false => kata_catalog::all()[0].in_language(kata.language)?,
+        };
         let start = Instant::now();
         let report = self
             .grader

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Not;
 
+use kata_catalog::Language;
 use kata_grading::Report;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +25,8 @@ pub struct Results {
     pub format: u32,
     /// The assignment's title.
     pub title: String,
+    /// The language that it was graded in.
+    pub language: Language,
     /// The points that it is worth.
     pub max_score: f64,
     /// How students' code was confined.

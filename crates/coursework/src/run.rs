@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use kata_catalog::Language;
 use kata_grading::{Confinement, Report};
 
 use crate::adjustments::Adjustments;
@@ -15,7 +16,7 @@ use crate::output::Output;
 use crate::owner::{IdKind, Owner, plain};
 use crate::scoring::Scorer;
 use crate::store::Store;
-use crate::submission::{self, Submission};
+use crate::submission::{self, Found, Submission};
 use crate::{Absentee, Assignment, Results, Student, earlier, identical, results, upload};
 
 /// What to grade, and how.
@@ -92,7 +93,7 @@ impl ClassRun<'_> {
         let adjustments = adjustments.resolve(&class, &absent)?;
         adjustments.choose_files(assignment, &mut class)?;
 
-        let marker = Marker::new(self.confinement, self.out)?;
+        let marker = Marker::new(assignment.language, self.confinement, self.out)?;
         let scorer = Scorer {
             assignment,
             adjustments: &adjustments,
@@ -108,6 +109,7 @@ impl ClassRun<'_> {
         let mut results = Results {
             format: results::FORMAT,
             title: assignment.title.clone(),
+            language: assignment.language,
             max_score: assignment.max_score(),
             confinement: self.confinement.to_string(),
             identical: identical::find(assignment, &adjustments, &students),
@@ -161,6 +163,7 @@ impl ClassRun<'_> {
             .filter_map(|student| student.owner.as_ref());
         let mut intake = Intake {
             usernames: owners.filter_map(username).collect(),
+            language: self.assignment.language,
             katas: self.assignment.katas().collect(),
             store: &Store::in_results(self.out),
             enrolled: gradebook
@@ -202,12 +205,20 @@ impl ClassRun<'_> {
                 sources.join(", and from ")
             ));
         }
+        let language = self.assignment.language;
         if let Some(file) = unused
             .iter()
-            .find(|file| file.to_lowercase().ends_with(".rs"))
+            .find(|file| Language::of_file(file) == Some(language))
         {
             doubts.push(format!(
-                "Some Rust files belong to no student, such as {file}."
+                "Some {language} files belong to no student, such as {file}."
+            ));
+        }
+        if let Some(other) = prevailing_other_language(class) {
+            doubts.push(format!(
+                "Most answers are in {other}, and not in {language}. To grade those in \
+                 place of the rest, add `--language {}`.",
+                other.id()
             ));
         }
         let shows_lateness = |kind: &IdKind| match kind {
@@ -226,6 +237,18 @@ impl ClassRun<'_> {
             .map(|text| Flag::new(Cause::Download, text))
             .collect()
     }
+}
+
+/// The language that more answers are in than the assignment's, if any is.
+fn prevailing_other_language(class: &[Submission]) -> Option<Language> {
+    let answers = || class.iter().flat_map(|submission| &submission.answers);
+    let as_set = answers().filter(|answer| answer.fingerprint().is_some());
+    let as_set = as_set.count();
+    Language::ALL.into_iter().find(|other| {
+        let is_in_it =
+            |found| matches!(found, &Found::Foreign { language, .. } if language == *other);
+        answers().filter(|answer| is_in_it(&answer.found)).count() > as_set
+    })
 }
 
 /// Everyone who is known to be in the class, and sent nothing.

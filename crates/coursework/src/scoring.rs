@@ -175,9 +175,10 @@ impl Scorer<'_> {
                     ..unscored(report.clone())
                 },
             },
-            (Found::Nothing | Found::Refused(_), _, Some(earlier)) => {
+            (Found::Nothing | Found::Refused(_) | Found::Foreign { .. }, _, Some(earlier)) => {
                 let text = format!(
-                    "These downloads have no answer to {kata}. The earlier result is kept."
+                    "These downloads have no answer to {kata} in {}. The earlier result is kept.",
+                    task.kata.language
                 );
                 return (
                     Some(earlier.clone()),
@@ -186,6 +187,13 @@ impl Scorer<'_> {
                 );
             }
             (Found::Refused(why), ..) => unscored(Report::new(kata, Verdict::Refused, why)),
+            (Found::Foreign { path, language }, ..) => {
+                let lesson = format!(
+                    "{path} is in {language}, and this assignment is in {}.",
+                    task.kata.language
+                );
+                unscored(Report::new(kata, Verdict::Missing, lesson))
+            }
             (Found::Nothing, ..) => (answer.earlier.clone().filter(|_| submission.is_kept))
                 .unwrap_or_else(|| unanswered(task)),
         };
@@ -248,6 +256,10 @@ fn doubt(marked: &Marked, answer: &SubmittedAnswer, submission: &Submission) -> 
     let file = marked.file.as_deref().unwrap_or(kata);
     Some(
         match (marked.report.verdict, marked.report.obstacle, &answer.slip) {
+            (Verdict::Missing, ..) if matches!(answer.found, Found::Foreign { .. }) => Flag::new(
+                Cause::WrongLanguage,
+                format!("{lesson} So {kata} earns nothing, unless you give it points."),
+            ),
             (Verdict::Missing, ..) => Flag::new(
                 Cause::Missing,
                 format!(

@@ -1,5 +1,7 @@
 //! What one student sent, and how what they sent later is merged with it.
 
+use kata_catalog::Language;
+
 use crate::Marked;
 use crate::attention::Flag;
 use crate::intake::Attachment;
@@ -64,6 +66,11 @@ pub(crate) enum Found {
     Refused(String),
     /// It may be in something that we cannot read through no fault of the student's, as this says.
     Unread(String),
+    /// It is in this language, which is not the assignment's.
+    Foreign {
+        path: String,
+        language: Language,
+    },
     File {
         path: String,
         fingerprint: String,
@@ -94,7 +101,14 @@ impl Submission {
                         "A newer answer was replaced by an older. Give the downloads oldest first.";
                     new.choice = Some(text.to_owned());
                 }
-                (Some(_), None) => *new = old,
+                (Some(_), None) => {
+                    if let Found::Foreign { path, language } = &new.found {
+                        old.choice = Some(format!(
+                            "{path} came later, but is in {language}. The earlier answer was graded."
+                        ));
+                    }
+                    *new = old;
+                }
                 (None, None) if matches!(new.found, Found::Nothing) => *new = old,
                 _ => {}
             }

@@ -65,9 +65,10 @@ impl Grader {
         })
     }
 
-    /// Text that changes whenever this program, the toolchain or the confinement does.
-    pub fn identity(&self) -> Result<String> {
-        self.compiler.identity()
+    /// Text that changes whenever this program, the confinement or a toolchain that answers in
+    /// `language` need does. An error names a toolchain that is missing.
+    pub fn identity(&self, language: Language) -> Result<String> {
+        Ok(format!("{} {language}", self.compiler.identity()?))
     }
 
     /// Grades `source` as an answer to `kata`.

@@ -30,7 +30,7 @@ pub use kata_report::{
     Tracing, Verdict, parse_trace,
 };
 pub use kata_sandbox::{Cancel, Confinement, interrupt};
-pub use recognition::problems_answered;
+pub use recognition::{Declared, problems_answered};
 pub use solution::Solution;
 pub use source::Source;
 pub use study::Studied;

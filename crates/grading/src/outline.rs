@@ -72,6 +72,11 @@ impl<'a> Outline<'a> {
         self.types.contains(&name)
     }
 
+    pub(crate) fn has_function(&self, name: &str) -> bool {
+        let mut blocks = self.blocks.iter();
+        blocks.any(|block| block.functions.contains(&name))
+    }
+
     pub(crate) fn has_method(&self, type_name: &str, name: &str) -> bool {
         let mut is_within = false;
         self.blocks.iter().any(|block| {

@@ -1,8 +1,36 @@
-//! Working out which LeetCode problem a file answers.
+//! Working out which kata a file answers.
 
 use kata_catalog::{Kata, Language};
 
 use crate::outline::Outline;
+
+/// How much of a kata a text declares.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Declared {
+    /// Its type, by name.
+    Type,
+    /// All of its methods, in a type of another name.
+    Methods,
+    /// Neither.
+    Nothing,
+}
+
+impl Declared {
+    /// What `text`, which is in the language of `kata`, declares of it.
+    pub fn of(kata: &Kata, text: &str) -> Self {
+        let outline = Outline::of(text, kata.language);
+        let is_declared = |method| {
+            kata.names_of(method)
+                .iter()
+                .any(|name| outline.has_function(name))
+        };
+        match () {
+            () if outline.has_type(&kata.type_name) => Self::Type,
+            () if kata.rules.methods.own().all(is_declared) => Self::Methods,
+            () => Self::Nothing,
+        }
+    }
+}
 
 /// The LeetCode katas whose type `text` declares. If it gives some of those types all their
 /// methods, the others are taken for helpers or abandoned attempts, and are left out.

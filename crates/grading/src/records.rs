@@ -92,7 +92,7 @@ impl Grader {
 
     fn key(&self, kind: &str, kata: &Kata) -> Result<Key> {
         let sources = [
-            &self.identity()?,
+            &self.compiler.identity()?,
             kata.manifest(),
             kata.in_rust().solution(),
         ];

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use kata_catalog::Kata;
+use kata_catalog::{Kata, Language};
 use kata_files::TomlFile;
 use kata_judge::closest;
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,9 @@ pub struct Question {
     /// The mistakes and katas that make it worth asking.
     #[serde(default)]
     pub after: Vec<String>,
+    /// The languages in which it is worth asking. With none, it is in all.
+    #[serde(default, skip_serializing)]
+    pub(crate) languages: Vec<Language>,
     /// The kata to practise after a poor answer.
     pub practise: Option<String>,
     /// The question.
@@ -47,8 +50,12 @@ struct File {
     question: Vec<Spanned<Question>>,
 }
 
-/// The bank at `path`, or the built-in one, for a plan that has these `katas`.
-pub(crate) fn read(path: Option<&Path>, katas: &[&'static Kata]) -> Result<Vec<Question>> {
+/// The bank at `path`, or the built-in one, for a plan that has these `katas` and this `language`.
+pub(crate) fn read(
+    path: Option<&Path>,
+    katas: &[&'static Kata],
+    language: Language,
+) -> Result<Vec<Question>> {
     let built_in = || Ok(TomlFile::new("bank.toml", include_str!("../bank.toml")));
     let toml_file = path.map_or_else(built_in, TomlFile::read)?;
     toml_file.check_format(FORMAT)?;
@@ -62,6 +69,8 @@ pub(crate) fn read(path: Option<&Path>, katas: &[&'static Kata]) -> Result<Vec<Q
         }
         questions.push(entry.into_inner());
     }
+    questions
+        .retain(|question| question.languages.is_empty() || question.languages.contains(&language));
     Ok(questions)
 }
 

@@ -1,6 +1,7 @@
 //! Where an interview stands, worked out from its log.
 
 use anyhow::Result;
+use kata_catalog::Kata;
 use kata_grading::{Report, Verdict};
 use kata_pages::minutes_and_seconds;
 
@@ -60,6 +61,11 @@ impl History {
     /// The current stage.
     pub fn stage(&self) -> &Stage {
         &self.plan.stages[self.stage_index()]
+    }
+
+    /// Its kata, in the interview's language.
+    pub fn kata(&self) -> Result<&'static Kata> {
+        self.plan.kata(self.stage())
     }
 
     /// When each stage began, and with what text.
@@ -155,7 +161,7 @@ impl History {
         let stage = self.stage_index();
         let untried = Report::new(&self.stage().kata, Verdict::Todo, "");
         let report = self.latest().map_or(&untried, |check| check.report);
-        let mut hints = report.hints(self.stage().kata()?)?;
+        let mut hints = report.hints(self.kata()?)?;
         let is_alike = |(_, event): &&(u64, Event)| matches!(event, Event::Hinted(hint) if hint.stage == stage && hint.topic == hints.topic);
         let number = hints
             .steps
@@ -170,7 +176,8 @@ impl History {
     }
 
     /// The question to ask next: about a mistake that was made, then about the latest stage that is
-    /// over, then any other. Alone, a mistake must be mended first, or the question would name it.
+    /// over, then about one that was for Rust only, then any other.
+    /// Alone, a mistake must be mended first, or the question would name it.
     pub fn next_question(&self) -> Option<&Question> {
         let present = self
             .latest()
@@ -188,7 +195,11 @@ impl History {
             .questions
             .iter()
             .filter(|question| !self.was_asked(question));
-        let mut causes = mistakes.chain(over.iter().rev().map(|stage| &stage.kata));
+        let unset = self.plan.rust_only.iter().rev();
+        let unset = unset.filter(|stage| stage.after <= over.len());
+        let mut causes = mistakes
+            .chain(over.iter().rev().map(|stage| &stage.kata))
+            .chain(unset.map(|stage| &stage.kata));
         let prompted =
             causes.find_map(|cause| open.clone().find(|question| question.after.contains(cause)));
         prompted.or_else(|| {

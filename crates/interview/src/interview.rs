@@ -4,12 +4,13 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use kata_catalog::{Kata, Language};
 use kata_grading::parser::Parser;
 use kata_grading::{Report, Source};
 
 use crate::{Event, Hint, History, Plan, Scorecard, log};
 
-const HEADING: &str = "//! Your answer. Each stage adds what it asks for, and keeps your code.";
+const HEADING: &str = "Your answer. Each stage adds what it asks for, and keeps your code.";
 
 /// Gives the seconds since 1970.
 pub type Clock = fn() -> u64;
@@ -36,8 +37,8 @@ impl Interview {
     }
 
     /// The file that the candidate edits.
-    pub fn answer_path(&self) -> PathBuf {
-        self.folder.join("answer.rs")
+    pub fn answer_path(&self, plan: &Plan) -> PathBuf {
+        self.folder.join(answer_file(plan.language))
     }
 
     /// The log, which grows whenever anything happens.
@@ -49,7 +50,9 @@ impl Interview {
     /// Returns whether it was started now.
     pub fn start(&self, plan: Plan) -> Result<bool> {
         let folder = self.folder.display();
-        let is_foreign = self.folder.join("Cargo.toml").exists() && !self.log_path().exists();
+        let is_foreign = plan.language == Language::Rust
+            && self.folder.join("Cargo.toml").exists()
+            && !self.log_path().exists();
         ensure!(
             !is_foreign,
             "{folder} already holds another Cargo project. Name a new folder"
@@ -74,19 +77,18 @@ impl Interview {
             });
         let answer = match last_known {
             Some(answer) => answer,
-            None => retitled(history.stage().kata()?.skeleton()),
+            None => retitled(history.kata()?),
         };
-        let own = [
-            (
+        let language = history.plan.language;
+        let mut files = kata_workspace::support_files(language);
+        if language == Language::Rust {
+            files.push((
                 "Cargo.toml".to_owned(),
                 include_str!("../project.toml").to_owned(),
-            ),
-            ("answer.rs".to_owned(), answer),
-        ];
-        for (name, text) in kata_workspace::support_files(Default::default())
-            .into_iter()
-            .chain(own)
-        {
+            ));
+        }
+        files.push((answer_file(language), answer));
+        for (name, text) in files {
             if !self.folder.join(&name).exists() {
                 kata_files::write(&self.folder.join(name), text)?;
             }
@@ -94,7 +96,7 @@ impl Interview {
         if history.openings().next().is_none() {
             self.append(Event::Opened {
                 stage: 0,
-                source: self.answer()?.text.unwrap_or_default(),
+                source: self.answer(&history.plan)?.text.unwrap_or_default(),
             })?;
         }
         Ok(is_new)
@@ -122,8 +124,8 @@ impl Interview {
     }
 
     /// The candidate's answer, as it is now.
-    pub fn answer(&self) -> Result<Source> {
-        Source::read(&self.answer_path())
+    pub fn answer(&self, plan: &Plan) -> Result<Source> {
+        Source::read(&self.answer_path(plan))
     }
 
     /// Adds `event` to the log.
@@ -158,12 +160,13 @@ impl Interview {
         let Some(next) = history.plan.stages.get(stage) else {
             return Ok(false);
         };
-        let Some(answer) = self.answer()?.text else {
-            bail!("{} is too large to add to", self.answer_path().display());
+        let path = self.answer_path(&history.plan);
+        let Some(answer) = Source::read(&path)?.text else {
+            bail!("{} is too large to add to", path.display());
         };
         // Adding twice is harmless, so a kill between these two steps is too.
-        let source = Parser::default().extend(&answer, next.kata()?.skeleton())?;
-        kata_files::update(&self.answer_path(), &source)?;
+        let source = Parser::default().extend(&answer, history.plan.kata(next)?.skeleton())?;
+        kata_files::update(&path, &source)?;
         self.append(Event::Opened { stage, source })?;
         Ok(true)
     }
@@ -197,9 +200,23 @@ impl Interview {
     }
 }
 
-/// `skeleton` under an interview's heading, in place of any of its own.
-fn retitled(skeleton: &str) -> String {
-    let code = skeleton.lines().skip_while(|line| line.starts_with("//!"));
+fn answer_file(language: Language) -> String {
+    format!("answer.{}", language.extension())
+}
+
+/// The skeleton of `kata` under an interview's heading, in place of any of its own.
+fn retitled(kata: &Kata) -> String {
+    let mark = match kata.language {
+        Language::Rust => "//!",
+        Language::Python => "#",
+        Language::Java => "//",
+    };
+    let code = kata
+        .skeleton()
+        .lines()
+        .skip_while(|line| line.starts_with(mark));
     let code = code.skip_while(|line| line.is_empty());
-    code.fold(format!("{HEADING}\n\n"), |text, line| text + line + "\n")
+    code.fold(format!("{mark} {HEADING}\n\n"), |text, line| {
+        text + line + "\n"
+    })
 }

@@ -17,6 +17,6 @@ pub use bank::Question;
 pub use history::{Attempt, History};
 pub use interview::{Clock, Interview};
 pub use log::{Event, Hint, Rated, Rating};
-pub use plan::{Plan, Stage};
+pub use plan::{Plan, RustOnly, Stage};
 pub use quiz::Quiz;
 pub use scorecard::Scorecard;

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use kata_catalog::Language;
 use kata_grading::{Report, Verdict};
 use serde::Serialize;
 use similar::TextDiff;
 
-use crate::{Event, Hint, History, Rated, Rating};
+use crate::{Event, Hint, History, Rated, Rating, RustOnly};
 
 /// Finding the shortest diff takes quadratic time. After this long, a longer one will do.
 const DIFF_TIME: Duration = Duration::from_secs(1);
@@ -17,6 +18,10 @@ const DIFF_TIME: Duration = Duration::from_secs(1);
 pub struct Scorecard {
     format: u32,
     plan: String,
+    language: Language,
+    rust_only: Vec<RustOnly>,
+    /// The same in words.
+    changes: Option<String>,
     allowed: u64,
     elapsed: u64,
     finished: bool,
@@ -89,6 +94,9 @@ impl Scorecard {
         let mut card = Self {
             format: 1,
             plan: history.plan.title.clone(),
+            language: history.plan.language,
+            rust_only: history.plan.rust_only.clone(),
+            changes: history.plan.changes(),
             allowed: history.plan.minutes * 60,
             elapsed: history.elapsed(now),
             finished: history.is_finished(),
@@ -156,7 +164,10 @@ impl Scorecard {
     /// One reason for each kata, the weightiest first.
     fn advice(&self, history: &History) -> Vec<Advice> {
         let mut advice: Vec<Advice> = Vec::new();
-        let mut add = |kata: &str, why: String| {
+        let mut add = |kata: &str, mut why: String| {
+            if kata_catalog::find(kata).is_ok_and(|kata| !kata.suits(self.language)) {
+                why += " (That kata is in Rust only.)";
+            }
             if advice.iter().all(|given| given.kata != kata) {
                 advice.push(Advice {
                     kata: kata.to_owned(),

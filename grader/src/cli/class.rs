@@ -3,12 +3,16 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use kata_catalog::Language;
 
 #[derive(Args)]
 pub(crate) struct AssignmentFile {
     /// The assignment [default: the five core katas, for 20 points each]
     #[arg(long = "assignment", value_name = "FILE")]
     pub(crate) path: Option<PathBuf>,
+    /// The language of the answers [default: the assignment's, or rust]
+    #[arg(long, value_parser = super::language(), ignore_case = true)]
+    pub(crate) language: Option<Language>,
 }
 
 #[derive(Args)]

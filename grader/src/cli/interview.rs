@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueEnum};
+use kata_catalog::Language;
 
 use super::Format;
 
@@ -18,6 +19,9 @@ pub(crate) enum InterviewCommand {
         /// Your own question bank
         #[arg(long, value_name = "FILE")]
         bank: Option<PathBuf>,
+        /// The language of the answer [default: the plan's, or rust]
+        #[arg(long, value_parser = super::language(), ignore_case = true)]
+        language: Option<Language>,
     },
     /// Follow as the interviewer, from a second terminal
     Watch(Folder),

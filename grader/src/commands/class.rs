@@ -25,8 +25,12 @@ impl Progress for Bar {
     }
 }
 
+fn read(file: &AssignmentFile) -> Result<Assignment> {
+    Assignment::read(file.path.as_deref(), file.language)
+}
+
 pub(super) fn grade(arguments: &Grade) -> Result<Exit> {
-    let assignment = Assignment::read(arguments.assignment.path.as_deref())?;
+    let assignment = read(&arguments.assignment)?;
     let run = ClassRun {
         assignment: &assignment,
         downloads: &arguments.downloads,
@@ -142,17 +146,25 @@ fn plain_text(report: &Report) -> String {
     screen::report::render(report, "", Room::SCREEN.for_everything()).join("\n")
 }
 
-pub(super) fn handout(folder: &Path, assignment: &AssignmentFile) -> Result<Exit> {
-    kata_coursework::write_handout(&Assignment::read(assignment.path.as_deref())?, folder)?;
+pub(super) fn handout(folder: &Path, file: &AssignmentFile) -> Result<Exit> {
+    let assignment = read(file)?;
+    kata_coursework::write_handout(&assignment, folder)?;
     console::say(&format!(
         "Wrote the students' workspace to {}.",
         folder.display()
     ))?;
+    if assignment.language != assignment.language_in_file {
+        let id = assignment.language.id();
+        console::say(&format!(
+            "Give `--language {id}` when you grade it too, or begin the assignment with \
+             `language = \"{id}\"`."
+        ))?;
+    }
     Ok(Exit::Success)
 }
 
 pub(super) fn gradescope(arguments: Gradescope) -> Result<Exit> {
-    let assignment = Assignment::read(arguments.assignment.path.as_deref())?;
+    let assignment = read(&arguments.assignment)?;
     let origin = match (arguments.git.zip(arguments.rev), arguments.binary) {
         (Some((url, rev)), _) => Origin::Git { url, rev },
         (None, Some(binary)) => Origin::Binary(binary),

@@ -4,7 +4,8 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use anyhow::{Result, ensure};
-use kata_grading::Grader;
+use kata_catalog::Language;
+use kata_grading::{Grader, Source};
 use kata_interview::{Event, Interview, Plan};
 
 use crate::cli::{Format, InterviewCommand, ScorecardFormat};
@@ -16,12 +17,16 @@ pub(super) fn run(command: InterviewCommand) -> Result<Exit> {
     let at = |folder: &Path| Interview::at(folder, now);
     match command {
         InterviewCommand::Check { folder, format } => return check(&at(&folder.dir), format),
-        InterviewCommand::Start { folder, plan, bank } => {
-            start(
-                &at(&folder.dir),
-                &folder.dir,
-                Plan::read(&plan, bank.as_deref())?,
-            )?;
+        InterviewCommand::Start {
+            folder,
+            plan,
+            bank,
+            language,
+        } => {
+            let interview = at(&folder.dir);
+            let language = language_of(&interview, language)?;
+            let plan = Plan::read(&plan, bank.as_deref(), language)?;
+            start(&interview, &folder.dir, plan)?;
         }
         InterviewCommand::Watch(folder) => open_screen(&at(&folder.dir), Seat::Interviewer)?,
         InterviewCommand::Hint(folder) => {
@@ -48,11 +53,29 @@ fn now() -> u64 {
     })
 }
 
+/// An interview that has begun keeps its language.
+fn language_of(interview: &Interview, asked: Option<Language>) -> Result<Option<Language>> {
+    let Ok(history) = interview.history() else {
+        return Ok(asked);
+    };
+    let language = history.plan.language;
+    ensure!(
+        asked.is_none_or(|asked| asked == language),
+        "this interview is in {language}, and is left as it is. Name a new folder to begin another"
+    );
+    Ok(Some(language))
+}
+
 fn start(interview: &Interview, folder: &Path, plan: Plan) -> Result<()> {
-    // The first run builds the kit, which should not come out of the candidate's time.
+    // The first run builds the kit or the harness, which should not come out of the candidate's time.
     let grader = Grader::new()?;
-    for stage in plan.stages.iter().filter(|stage| stage.folder.is_some()) {
-        grader.require_sound(stage.kata()?, None)?;
+    for (index, stage) in plan.stages.iter().enumerate() {
+        let kata = plan.kata(stage)?;
+        if !kata.is_built_in {
+            grader.require_sound(kata, None)?;
+        } else if index == 0 && kata.language != Language::Rust {
+            grader.check(kata, &Source::new(kata.file_name(), kata.skeleton()))?;
+        }
     }
     let is_new = interview.start(plan)?;
     let history = interview.history()?;
@@ -68,6 +91,9 @@ fn start(interview: &Interview, folder: &Path, plan: Plan) -> Result<()> {
     }
     if !is_new {
         console::say(&format!("Resuming the {} interview.\n", history.plan.title))?;
+    } else if let Some(changes) = history.plan.changes() {
+        console::print(&markdown::render(&changes, console::room().width))?;
+        console::say("")?;
     }
     show_stage(interview, folder)
 }
@@ -79,7 +105,7 @@ fn show_stage(interview: &Interview, folder: &Path) -> Result<()> {
         &history.stage().prompt,
         console::room().width,
     ))?;
-    let (answer, folder) = (interview.answer_path(), folder.display());
+    let (answer, folder) = (interview.answer_path(&history.plan), folder.display());
     console::say(&format!(
         "\nEdit {}, and run `kata interview check {folder}`.",
         answer.display()
@@ -88,8 +114,8 @@ fn show_stage(interview: &Interview, folder: &Path) -> Result<()> {
 
 fn check(interview: &Interview, format: Format) -> Result<Exit> {
     let history = interview.under_way()?;
-    let source = interview.answer()?;
-    let report = Grader::new()?.check(history.stage().kata()?, &source)?;
+    let source = interview.answer(&history.plan)?;
+    let report = Grader::new()?.check(history.kata()?, &source)?;
     interview.record_attempt(history.stage_index(), &source, &report)?;
 
     let report = report.for_candidate();

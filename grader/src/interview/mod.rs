@@ -106,7 +106,7 @@ pub(crate) fn open_screen(interview: &Interview, seat: Seat) -> Result<()> {
 
     let (events, inbox) = live::events();
     if seat == Seat::Candidate {
-        let saves = Saves::new(&interview.answer_path(), events.clone());
+        let saves = Saves::new(&interview.answer_path(&screen.history.plan), events.clone());
         screen.grading = Some(Grading {
             grader: Grader::new()?,
             events: events.clone(),
@@ -182,15 +182,18 @@ impl Screen<'_> {
             let is_new_stage = before != stage;
             if is_new_stage {
                 (self.report, self.scroll) = (None, 0);
-                grading.saves.follow(&self.interview.answer_path());
+                grading
+                    .saves
+                    .follow(&self.interview.answer_path(&self.history.plan));
             }
             if grading.saves.has_news() || is_new_stage {
                 self.notice = match before.filter(|_| is_new_stage) {
                     Some(_) => "The answer has been added to. Reload it in your editor.".to_owned(),
                     None => String::new(),
                 };
-                let (kata, source) = (self.history.stage().kata()?, grading.saves.seen().cloned());
-                let source = source.map_or_else(|| self.interview.answer(), Ok)?;
+                let (kata, source) = (self.history.kata()?, grading.saves.seen().cloned());
+                let source =
+                    source.map_or_else(|| self.interview.answer(&self.history.plan), Ok)?;
                 let check = move |grader: &Grader| {
                     grader.check(kata, &source).map(|report| (source, report))
                 };

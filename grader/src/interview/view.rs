@@ -87,8 +87,15 @@ impl Screen<'_> {
         markdown::render(&self.history.stage().prompt, width)
     }
 
+    /// How the language has changed the plan, until the work begins.
+    fn changes(&self, width: usize) -> Vec<String> {
+        let has_begun = self.history.stage_index() > 0 || self.history.latest().is_some();
+        let changes = self.history.plan.changes().filter(|_| !has_begun);
+        changes.map_or(Vec::new(), |changes| markdown::render(&changes, width))
+    }
+
     fn for_candidate(&self, room: Room) -> Vec<String> {
-        let path = self.interview.answer_path();
+        let path = self.interview.answer_path(&self.history.plan);
         let lead = match &self.report {
             Some(report) if report.passed() => {
                 let is_alone =
@@ -119,7 +126,12 @@ impl Screen<'_> {
             .report
             .as_ref()
             .map(|report| report::render(report, "", room));
-        join([given.unwrap_or_default(), lead, report.unwrap_or_default()])
+        join([
+            given.unwrap_or_default(),
+            lead,
+            self.changes(room.width),
+            report.unwrap_or_default(),
+        ])
     }
 
     fn for_interviewer(&self, width: usize) -> Vec<String> {
@@ -155,6 +167,11 @@ impl Screen<'_> {
                     ]
                     .concat()
                 });
-        join([attempt, next_hint.unwrap_or_default(), question])
+        join([
+            attempt,
+            self.changes(width),
+            next_hint.unwrap_or_default(),
+            question,
+        ])
     }
 }

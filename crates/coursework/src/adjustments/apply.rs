@@ -95,8 +95,10 @@ impl Adjustments {
                 }
                 [] => {
                     let (id, files) = (&row.id, sender.files.join(", "));
-                    let problem =
-                        format!("{id} has no Rust file called {name}. They sent: {files}");
+                    let problem = format!(
+                        "{id} has no {} file called {name}. They sent: {files}",
+                        assignment.language
+                    );
                     return Err(self.error(row.line, problem));
                 }
                 [(first, _), (second, _), ..] => {

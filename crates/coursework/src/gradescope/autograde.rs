@@ -4,10 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use kata_catalog::Language;
 use kata_grading::{Confinement, Grader, Report};
 use serde_json::{Value, json};
 
-use super::{ASSIGNMENT, FOLDERS};
+use super::{ASSIGNMENT, FOLDERS, LANGUAGE};
 use crate::adjustments::Adjustments;
 use crate::assignment::Visibility;
 use crate::intake::Intake;
@@ -33,15 +34,21 @@ pub fn autograde(root: &Path, render: fn(&Report) -> String) -> Result<()> {
     results.map(drop)
 }
 
-/// Makes sure of each kata that was packed into `source`, and leaves its record in the cache.
+/// Makes sure that the assignment in `source` can be graded here, and leaves in the cache what
+/// would otherwise be built for each submission.
 pub fn prepare(source: &Path) -> Result<()> {
     let assignment = assignment_in(source)?;
-    with_confinement(|confinement| assignment.require_sound(&Grader::new()?.confined(confinement)?))
+    let scratch = tempfile::tempdir()?;
+    with_confinement(|confinement| {
+        Marker::new(assignment.language, confinement, scratch.path())?.rehearse(&assignment)
+    })
 }
 
 fn assignment_in(source: &Path) -> Result<Assignment> {
     let file = source.join(ASSIGNMENT);
-    Assignment::read(file.exists().then_some(&file))
+    let language = kata_files::read_text(&source.join(LANGUAGE))?;
+    let language = language.and_then(|name| Language::called(&name));
+    Assignment::read(file.exists().then_some(&file), language)
 }
 
 fn grade(root: &Path, render: fn(&Report) -> String) -> Result<Value> {
@@ -50,6 +57,7 @@ fn grade(root: &Path, render: fn(&Report) -> String) -> Result<Value> {
     fs::create_dir_all(root.join("results"))?;
     let scratch = tempfile::tempdir_in(root.join("results"))?;
     let intake = Intake {
+        language: assignment.language,
         katas: assignment.katas().collect(),
         store: &Store::in_results(scratch.path()),
         enrolled: Default::default(),
@@ -58,7 +66,7 @@ fn grade(root: &Path, render: fn(&Report) -> String) -> Result<Value> {
     };
     let submission = intake.read_one(&root.join("submission"), scratch.path())?;
     with_confinement(|confinement| {
-        let marker = Marker::new(confinement, scratch.path())?;
+        let marker = Marker::new(assignment.language, confinement, scratch.path())?;
         let student = mark(&marker, &assignment, &submission)?;
         let tests = match assignment.private_checks {
             Visibility::Visible => student

@@ -17,6 +17,9 @@ use crate::assignment::careful_grader;
 
 const ASSIGNMENT: &str = "assignment.toml";
 
+/// The file that names the assignment's language, for `setup.sh` to install.
+const LANGUAGE: &str = "language";
+
 /// Where the katas from folders are packed.
 const FOLDERS: &str = "katas";
 
@@ -64,6 +67,7 @@ pub fn write_zip(assignment: &Assignment, origin: &Origin, path: &Path) -> Resul
         0o755,
         include_bytes!("../../gradescope/run_autograder"),
     )?;
+    add(LANGUAGE, 0o644, assignment.language.id().as_bytes())?;
     if assignment.own_tasks().next().is_some() {
         assignment.require_sound(&careful_grader()?)?;
     }
@@ -113,7 +117,7 @@ fn assignment_files(assignment: &Assignment) -> Vec<(String, String)> {
     for task in assignment.own_tasks().rev() {
         let folder = format!("{FOLDERS}/{}", task.kata.name);
         let copy = |(file, text): (&str, &str)| (format!("{folder}/{file}"), text.to_owned());
-        files.extend(task.kata.files().map(copy));
+        files.extend(task.kata.in_rust().files().map(copy));
         // With a slash after it, a space at the end of the name is kept.
         let path = toml::Value::String(folder + "/");
         text.replace_range(task.named_at.clone(), &path.to_string());

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use kata_catalog::Kata;
+use kata_catalog::{Kata, Language};
 use kata_files::fingerprint;
+use kata_grading::Declared;
 use regex_lite::Regex;
 
 use super::gather::File;
@@ -19,8 +20,8 @@ static COPY: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 
-/// No line of Rust at the top level begins with a capital and has no brackets.
-static SENTENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[A-Z][^{};]*$"));
+/// No line of code at the top level begins with a capital and has none of these marks.
+static SENTENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[A-Z][^{};=]*$"));
 
 /// How surely a file is meant as the answer to a kata, the surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +32,8 @@ enum Fit {
     Name,
     /// It declares the type, and is named for no kata.
     Type,
+    /// It has the methods in a class of another name, and is named for no kata.
+    Methods,
     /// It is the skeleton, or empty.
     Untouched,
 }
@@ -40,8 +43,10 @@ pub(super) fn candidates<'a>(kata: &Kata, files: &'a [File], assigned: &[&Kata])
     let mut fitting: Vec<_> = (files.iter())
         .filter_map(|file| Some((fit(kata, file, assigned)?, file)))
         .collect();
-    if fitting.iter().any(|&(fit, _)| fit != Fit::Untouched) {
-        fitting.retain(|&(fit, _)| fit != Fit::Untouched);
+    for last_resort in [Fit::Untouched, Fit::Methods] {
+        if fitting.iter().any(|&(fit, _)| fit < last_resort) {
+            fitting.retain(|&(fit, _)| fit < last_resort);
+        }
     }
     fitting.sort_by_key(|&(fit, file)| {
         let latest_first = Reverse((file.upload.order, copies(&file.path)));
@@ -63,22 +68,73 @@ pub(super) fn distinct<'a>(files: &[&'a File]) -> Vec<&'a File> {
     files.iter().copied().filter(is_new).collect()
 }
 
+/// The file among these in other languages that is meant as the answer to `kata`, if any is.
+pub(super) fn foreign<'a>(
+    kata: &'static Kata,
+    files: &'a [(Language, File)],
+    assigned: &[&Kata],
+) -> Option<(Language, &'a File)> {
+    let fitting = files.iter().filter_map(|(language, file)| {
+        let kata = kata.in_language(*language).unwrap_or(kata);
+        let fit = fit(kata, file, assigned).filter(|&fit| fit != Fit::Untouched)?;
+        Some((fit, *language, file))
+    });
+    let (_, language, file) = fitting.min_by_key(|&(fit, ..)| fit)?;
+    Some((language, file))
+}
+
 fn fit(kata: &Kata, file: &File, assigned: &[&Kata]) -> Option<Fit> {
-    let text = file.text.as_deref();
-    let stem = stem(&file.path).0;
-    let has_name = stem == kata.module();
-    let has_type = text.is_some_and(|text| declares_the_type(kata, text));
-    let mentions = |kata: &Kata| format!("_{stem}_").contains(&format!("_{}_", kata.module()));
-    let fit = match (has_name, has_type) {
-        (true, true) => Fit::Whole,
-        (true, false) => Fit::Name,
-        (false, true) if assigned.iter().any(|other| other.module() == stem) => return None,
-        (false, true) if mentions(kata) => Fit::Whole,
-        (false, true) if !rivals(kata, assigned).any(mentions) => Fit::Type,
-        _ => return None,
+    let declared = (file.text.as_deref()).map_or(Declared::Nothing, |text| declared(kata, text));
+    let name = telling_name(kata, &file.path);
+    let is_named_for = |other: &Kata| match kata.language {
+        Language::Rust => name == other.module(),
+        Language::Python | Language::Java => is_spelt_as(&name, &other.module()),
     };
-    let is_untouched = text.is_some_and(|text| is_empty(text) || is_skeleton(kata, text));
-    Some(if is_untouched { Fit::Untouched } else { fit })
+    let mentions = |kata: &Kata| {
+        is_named_for(kata) || format!("_{name}_").contains(&format!("_{}_", kata.module()))
+    };
+    let is_the_class = is_named_for_its_class(kata, &file.path);
+    // `two_stack_queue.py` is a natural name for an answer to any kata with that class.
+    let may_be_for_a_rival = !(is_the_class && kata.language == Language::Python);
+    let fit = match (is_named_for(kata), declared) {
+        (true, Declared::Nothing) => Fit::Name,
+        (true, _) => Fit::Whole,
+        (false, Declared::Nothing) if !is_the_class => return None,
+        _ if assigned.iter().any(|other| is_named_for(other)) => return None,
+        _ if mentions(kata) => Fit::Whole,
+        _ if may_be_for_a_rival && rivals(kata, assigned).any(mentions) => return None,
+        (false, Declared::Nothing) => Fit::Name,
+        (false, Declared::Type) => Fit::Type,
+        (false, Declared::Methods) => Fit::Methods,
+    };
+    Some(if is_untouched(kata, file) {
+        Fit::Untouched
+    } else {
+        fit
+    })
+}
+
+/// The name in `path` that may say which kata the file is for. Several katas have one class, and
+/// Java names a file for that, so there it is left to the folder.
+fn telling_name(kata: &Kata, path: &str) -> String {
+    let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
+    let is_the_class = kata.language == Language::Java && is_named_for_its_class(kata, path);
+    stem(if is_the_class { folder } else { path }).0
+}
+
+fn is_named_for_its_class(kata: &Kata, path: &str) -> bool {
+    kata.language != Language::Rust && is_spelt_as(&stem(path).0, &kata.type_name)
+}
+
+/// Whether `stem` is `name`, in snake case or in camel case.
+fn is_spelt_as(stem: &str, name: &str) -> bool {
+    let letters = |text: &str| text.replace('_', "").to_lowercase();
+    letters(stem) == letters(name)
+}
+
+pub(super) fn is_untouched(kata: &Kata, file: &File) -> bool {
+    let text = file.text.as_deref();
+    text.is_some_and(|text| is_empty(text) || is_skeleton(kata, text))
 }
 
 /// The katas that a file with the type of `kata` may be meant for.
@@ -99,7 +155,19 @@ fn is_skeleton(kata: &Kata, text: &str) -> bool {
     fingerprint(text) == fingerprint(kata.skeleton())
 }
 
+/// Rust's type must have its name, and is found even in a comment, so that [`mishap`] can say so.
+fn declared(kata: &Kata, text: &str) -> Declared {
+    match kata.language {
+        Language::Rust if declares_the_type(kata, text) => Declared::Type,
+        Language::Rust => Declared::Nothing,
+        Language::Python | Language::Java => Declared::of(kata, text),
+    }
+}
+
 fn declares_the_type(kata: &Kata, text: &str) -> bool {
+    if kata.language != Language::Rust {
+        return Declared::of(kata, text) == Declared::Type;
+    }
     let declaration = kata.declaration(&kata.type_name).unwrap_or(&kata.type_name);
     let declaration = declaration.trim_start_matches("pub ");
     let opening = declaration.split(['<', '(', '{']).next();
@@ -120,6 +188,9 @@ pub(super) fn slip(kata: &Kata, path: &str, text: &str, assigned: &[&Kata]) -> O
     if declares_the_type(kata, text) {
         let mishap = mishap(kata, text)?;
         return Some(Flag::new(Cause::Pasted, format!("{path} {mishap}.")));
+    }
+    if declared(kata, text) == Declared::Methods {
+        return None;
     }
     wrong_file(
         &match assigned.iter().find(|other| declares_the_type(other, text)) {
@@ -150,7 +221,10 @@ fn mishap(kata: &Kata, text: &str) -> Option<&'static str> {
         }
         0 if lines.len() == 1 => Some("has lost its line ends, and is all one comment"),
         0 => Some("has its type only in a comment"),
-        2.. => Some("declares its type more than once: it may have been pasted twice"),
+        // In Python the last of them counts.
+        2.. if kata.language != Language::Python => {
+            Some("declares its type more than once: it may have been pasted twice")
+        }
         _ if lines.first().is_some_and(is_prose) || lines.last().is_some_and(is_prose) => {
             Some("has prose around the code")
         }
@@ -161,7 +235,10 @@ fn mishap(kata: &Kata, text: &str) -> Option<&'static str> {
 pub(super) fn is_named_for_a_kata(name: &str, assigned: &[&Kata]) -> bool {
     let stem = stem(name).0;
     let mut katas = kata_catalog::all().iter().chain(assigned.iter().copied());
-    katas.any(|kata| kata.module() == stem)
+    let is_a_class = Language::of_file(name).is_some_and(|language| language != Language::Rust);
+    katas.any(|kata| {
+        is_spelt_as(&stem, &kata.module()) || (is_a_class && is_spelt_as(&stem, &kata.type_name))
+    })
 }
 
 /// The module that the last name in `path` stands for, and which copy of it this is.

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::io::{self, Read};
 
 use anyhow::{Result, ensure};
+use kata_catalog::Language;
 use kata_grading::{Source, limits};
 
 use super::sites::Upload;
@@ -16,6 +17,9 @@ const MOST_ARCHIVE_BYTES: u64 = 200_000_000;
 const MOST_ARCHIVE_ENTRIES: usize = 20_000;
 const MOST_ARCHIVES: usize = 20;
 const DEEPEST_ARCHIVE: usize = 3;
+
+/// No more files in other languages than this are read, to see whether one was meant as an answer.
+const MOST_FOREIGN: usize = 20;
 
 /// No more unused files than this are listed by name, and no more troubles of one kind.
 const MOST_LISTED: usize = 200;
@@ -30,7 +34,7 @@ const CLOSED: [&str; 7] = ["7z", "bz2", "gz", "rar", "txz", "xz", "zst"];
 /// The folders of Kata's own repository that are full of other people's answers.
 const OURS: [&str; 4] = ["crates", "examples", "grader", "solutions"];
 
-/// A file that may be Rust. It has no text if it is past the size limit.
+/// A file that may be an answer. It has no text if it is past the size limit.
 pub(super) struct File {
     pub(super) path: String,
     pub(super) text: Option<String>,
@@ -39,7 +43,11 @@ pub(super) struct File {
 
 #[derive(Default)]
 pub(super) struct Gathered {
+    /// The assignment's.
+    language: Language,
     pub(super) sources: Vec<File>,
+    /// The files in another language. They are among the [`others`](Self::others) too.
+    pub(super) foreign: Vec<(Language, File)>,
     /// What was past a limit, or could not be opened.
     pub(super) refusals: Vec<String>,
     /// What this machine could not read, which is no fault of the student's.
@@ -64,6 +72,13 @@ struct Place<'a> {
 }
 
 impl Gathered {
+    pub(super) fn new(language: Language) -> Self {
+        Self {
+            language,
+            ..Self::default()
+        }
+    }
+
     /// Adds what was sent in one `upload`.
     pub(super) fn add(&mut self, tree: &mut Tree, entries: &[Entry], upload: &Upload) {
         let top = Place {
@@ -97,22 +112,25 @@ impl Gathered {
     fn add_file(&mut self, tree: &mut Tree, entry: &Entry, place: Place<'_>) {
         let path = place.path(&entry.path);
         let (extension, archive) = (extension(&entry.path), Archive::named(&entry.path));
-        let may_be_rust = ["rs", "txt"].contains(&&*extension);
+        let may_be_an_answer = [self.language.extension(), "txt"].contains(&&*extension);
         let result = match (&entry.content, archive) {
             (Content::Barred(why), _) => return self.list(format!("{path} ({why})")),
             (Content::Unreadable(why), _) => Err(io::Error::other(why.clone()).into()),
-            (Content::OddlyCompressed, _) if may_be_rust || archive.is_some() => {
+            (Content::OddlyCompressed, _) if may_be_an_answer || archive.is_some() => {
                 let advice = "Unpack it and zip it again, with the usual compression.";
                 let trouble = format!("{path} is compressed in a way that kata cannot read.");
                 note(&mut self.unsupported, format!("{trouble} {advice}"));
                 return self.list(path);
             }
             (_, Some(archive)) => self.add_archive(tree, entry, archive, place),
-            _ if may_be_rust => self.add_source(tree, entry, place),
+            _ if may_be_an_answer => self.add_source(tree, entry, place),
             _ if CLOSED.contains(&&*extension) => Err(anyhow::anyhow!(
                 "kata cannot open .{extension} archives, only zip and tar.gz"
             )),
-            _ => return self.list(path),
+            _ => {
+                self.add_foreign(tree, entry, place);
+                return self.list(path);
+            }
         };
         match result {
             Ok(()) => {}
@@ -135,25 +153,41 @@ impl Gathered {
     fn add_source(&mut self, tree: &mut Tree, entry: &Entry, place: Place<'_>) -> Result<()> {
         ensure!(
             self.sources.len() < MOST_SOURCES && self.source_bytes < MOST_SOURCE_BYTES,
-            "a student may send {MOST_SOURCES} Rust files, of {} MB in all",
+            "a student may send {MOST_SOURCES} {} files, of {} MB in all",
+            self.language,
             MOST_SOURCE_BYTES / 1_000_000
         );
-        let mut bytes = Vec::new();
-        tree.read(&entry.content)?
-            .take(limits::FILE_SIZE + 1)
-            .read_to_end(&mut bytes)?;
-        self.source_bytes += bytes.len();
-        let path = place.path(&entry.path);
-        let text = Source::from_bytes(&path, &bytes).text;
+        let (file, len) = place.read(tree, entry)?;
+        self.source_bytes += len;
+        let keyword = match self.language {
+            Language::Rust => "fn ",
+            Language::Python => "def ",
+            Language::Java => "class ",
+        };
         // Editors on Windows and some course sites add `.txt`, but most such files are prose.
-        let has_code = text.as_ref().is_some_and(|text| text.contains("fn "));
-        if has_code || extension(entry.path.trim_end_matches(".txt")) == "rs" {
-            let upload = place.upload.clone();
-            self.sources.push(File { path, text, upload });
-        } else {
-            self.list(path);
+        let has_code = file
+            .text
+            .as_ref()
+            .is_some_and(|text| text.contains(keyword));
+        match language_of(&entry.path) {
+            Some(language) if language == self.language => self.sources.push(file),
+            None if has_code => self.sources.push(file),
+            _ => {
+                self.add_foreign(tree, entry, place);
+                self.list(file.path);
+            }
         }
         Ok(())
+    }
+
+    /// One that cannot be read is no loss, since it would not have been graded.
+    fn add_foreign(&mut self, tree: &mut Tree, entry: &Entry, place: Place<'_>) {
+        if let Some(language) = language_of(&entry.path)
+            && self.foreign.len() < MOST_FOREIGN
+            && let Ok((file, _)) = place.read(tree, entry)
+        {
+            self.foreign.push((language, file));
+        }
     }
 
     fn add_archive(
@@ -192,6 +226,17 @@ impl Gathered {
 }
 
 impl Place<'_> {
+    /// The file at `entry`, and how many bytes of it were read.
+    fn read(self, tree: &mut Tree, entry: &Entry) -> Result<(File, usize)> {
+        let mut bytes = Vec::new();
+        tree.read(&entry.content)?
+            .take(limits::FILE_SIZE + 1)
+            .read_to_end(&mut bytes)?;
+        let (path, upload) = (self.path(&entry.path), self.upload.clone());
+        let text = Source::from_bytes(&path, &bytes).text;
+        Ok((File { path, text, upload }, bytes.len()))
+    }
+
     /// The path to show for an entry here.
     fn path(self, entry: &str) -> String {
         let path = format!("{}{entry}", self.prefix);
@@ -208,6 +253,11 @@ fn note(troubles: &mut Vec<String>, trouble: String) {
     if troubles.len() < MOST_TROUBLES {
         troubles.push(trouble);
     }
+}
+
+/// The language that `path` is named for, as in `peek.py` or `peek.py.txt`.
+fn language_of(path: &str) -> Option<Language> {
+    Language::of_file(path.trim_end_matches(".txt"))
 }
 
 /// In lower case.

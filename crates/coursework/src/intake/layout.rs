@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::LazyLock;
 
-use kata_catalog::Kata;
+use kata_catalog::{Kata, Language};
 use regex_lite::Regex;
 
 use super::choice::{is_named_for_a_kata, stem};
@@ -24,7 +24,7 @@ static SECTION: LazyLock<Regex> = LazyLock::new(|| {
 
 /// What one student calls the parts and versions of their own work.
 static OWN_WORK: LazyLock<Regex> = LazyLock::new(|| {
-    let parts = "cargo|exercises|lib|main|solutions?|src|tests?";
+    let parts = "cargo|exercises|lib|main|pom|solutions?|src|tests?";
     let versions = "attempt|backup|copy|draft|final|new|old|try|v|version";
     pattern(&format!(r"^(?:{parts}|(?:{versions})_?\d*)$"))
 });
@@ -169,7 +169,9 @@ impl Node<'_> {
             None
         } else if self.is_folder() {
             Some(name)
-        } else if Archive::named(name).is_some() || ["rs", "7z", "rar"].contains(&&*extension(name))
+        } else if Archive::named(name).is_some()
+            || is_source(name)
+            || ["7z", "rar"].contains(&&*extension(name))
         {
             Some(name.rsplit_once('.')?.0.trim_end_matches(".tar"))
         } else {
@@ -196,8 +198,7 @@ impl Node<'_> {
     /// Whether a lone folder holds the whole class. It may also be a class of one.
     fn is_wrapper(&self, download: &str) -> bool {
         let inside = self.inside();
-        let is_an_answer =
-            |name: &&str| is_own_work(name, self.assigned) || extension(name) == "rs";
+        let is_an_answer = |name: &&str| is_own_work(name, self.assigned) || is_source(name);
         !inside.is_empty()
             && !is_surely_from_a_site(&self.name)
             && (inside.iter().any(|name| may_be_from_a_site(name))
@@ -209,8 +210,13 @@ impl Node<'_> {
 
 /// Whether `name` could not be a student's.
 fn is_project_part(name: &str, assigned: &[&Kata]) -> bool {
-    let is_answer = extension(name) == "rs" && is_named_for_a_kata(name, assigned);
-    is_answer || ["exercises", "src", "target", "lib.rs", "main.rs"].contains(&name)
+    let is_usual = ["lib", "main", "solution", "conftest", "__init__"].contains(&&*stem(name).0);
+    (is_source(name) && (is_usual || is_named_for_a_kata(name, assigned)))
+        || ["exercises", "src", "target", "__pycache__"].contains(&name)
+}
+
+fn is_source(name: &str) -> bool {
+    Language::of_file(name).is_some()
 }
 
 fn is_own_work(name: &str, assigned: &[&Kata]) -> bool {

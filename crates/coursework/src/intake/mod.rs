@@ -14,7 +14,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use kata_catalog::Kata;
+use kata_catalog::{Kata, Language};
 use kata_grading::limits;
 
 use self::gather::{File, Gathered};
@@ -30,6 +30,7 @@ use crate::submission::{Found, Submission, SubmittedAnswer, is_called};
 
 /// Reads downloads.
 pub(crate) struct Intake<'a> {
+    pub(crate) language: Language,
     pub(crate) katas: Vec<&'static Kata>,
     pub(crate) store: &'a Store,
     /// The ids in a Canvas gradebook.
@@ -74,7 +75,7 @@ impl Intake<'_> {
         }
         let mut submissions = Vec::new();
         for sent in by_owner.into_values() {
-            let gathered = gather(&mut tree, &sent);
+            let gathered = self.gather(&mut tree, &sent);
             let mut submission = self.submission(&sent, &gathered)?;
             if submission.owner.kind == IdKind::Folder {
                 submission.seems_crowded = self.is_crowded(&gathered.sources);
@@ -104,7 +105,7 @@ impl Intake<'_> {
     /// Reads a folder that holds one student's files.
     pub(crate) fn read_one(&self, path: &Path, out: &Path) -> Result<Submission> {
         let label = Label::new(Owner::new(IdKind::Folder, "student", "student"), "");
-        let mut gathered = Gathered::default();
+        let mut gathered = Gathered::new(self.language);
         match Tree::open(path, out) {
             Ok((mut tree, entries)) => gathered.add(&mut tree, &entries, &Upload::default()),
             Err(error) if path.is_dir() => gathered.refusals.push(format!("{error:#}")),
@@ -112,6 +113,14 @@ impl Intake<'_> {
         }
         let entries = Vec::new();
         self.submission(&[Sent { label, entries }], &gathered)
+    }
+
+    fn gather(&self, tree: &mut Tree, sent: &[Sent]) -> Gathered {
+        let mut gathered = Gathered::new(self.language);
+        for Sent { label, entries } in sent {
+            gathered.add(tree, entries, &label.upload);
+        }
+        gathered
     }
 
     fn is_crowded(&self, files: &[File]) -> bool {
@@ -150,9 +159,17 @@ impl Intake<'_> {
         Ok(submission)
     }
 
-    fn answer(&self, kata: &Kata, gathered: &Gathered) -> Result<SubmittedAnswer> {
+    fn answer(&self, kata: &'static Kata, gathered: &Gathered) -> Result<SubmittedAnswer> {
         let candidates =
             choice::distinct(&choice::candidates(kata, &gathered.sources, &self.katas));
+        if candidates
+            .iter()
+            .all(|file| choice::is_untouched(kata, file))
+            && let Some((language, file)) = choice::foreign(kata, &gathered.foreign, &self.katas)
+        {
+            let path = file.path.clone();
+            return Ok(SubmittedAnswer::new(Found::Foreign { path, language }));
+        }
         let Some((chosen, others)) = candidates.split_first() else {
             return Ok(SubmittedAnswer::new(
                 match (gathered.unsupported.first(), gathered.refusals.first()) {
@@ -198,12 +215,4 @@ impl Intake<'_> {
             ..SubmittedAnswer::new(found)
         })
     }
-}
-
-fn gather(tree: &mut Tree, sent: &[Sent]) -> Gathered {
-    let mut gathered = Gathered::default();
-    for Sent { label, entries } in sent {
-        gathered.add(tree, entries, &label.upload);
-    }
-    gathered
 }

@@ -24,7 +24,17 @@ const ZIP_INDEX_BYTES_PER_ENTRY: u64 = 200;
 const TAR_INDEX_BYTES_PER_ENTRY: u64 = 2048;
 
 /// Folders that never hold a student's own answer.
-const PASSED_OVER: [&str; 4] = ["target", ".git", ".kata", "node_modules"];
+const PASSED_OVER: [&str; 9] = [
+    "target",
+    ".git",
+    ".kata",
+    "node_modules",
+    "__pycache__",
+    "site-packages",
+    ".venv",
+    ".gradle",
+    ".mvn",
+];
 
 pub(super) enum Tree {
     Folder,

@@ -5,6 +5,7 @@ use std::io::{Cursor, Write};
 use anyhow::Result;
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use kata_catalog::Language;
 use kata_grading::Report;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -86,7 +87,11 @@ impl<'a> FeedbackZip<'a> {
                 let compressor = GzEncoder::new(Vec::new(), Compression::default());
                 ("tar.gz", tarred(compressor, page)?.finish()?)
             }
-            None => ("rs", self.annotated(student, &attachment.file).into()),
+            None => {
+                let language = Language::of_file(&attachment.file).unwrap_or(self.results.language);
+                let text = self.annotated(student, &attachment.file, language);
+                (language.extension(), text.into())
+            }
         };
         // Canvas takes the first number in the name for the user's.
         let own_name = student.owner.as_ref().map_or("", |owner| &owner.name);
@@ -102,7 +107,7 @@ impl<'a> FeedbackZip<'a> {
     }
 
     /// The text of `file`, and then all the feedback as comments, so that no line moves.
-    fn annotated(&self, student: &Student, file: &str) -> String {
+    fn annotated(&self, student: &Student, file: &str, language: Language) -> String {
         let student = student.for_student();
         let score = match student.score {
             Some(score) => format!("{score} of {} points", student.max_score),
@@ -126,7 +131,7 @@ impl<'a> FeedbackZip<'a> {
             ));
         }
         let text = paragraphs.join("\n\n").replace('\r', "");
-        let comments: String = text.lines().map(|line| format!("// {line}\n")).collect();
+        let comments: String = text.lines().map(|line| comment(line, language)).collect();
 
         let graded = student
             .katas
@@ -136,6 +141,15 @@ impl<'a> FeedbackZip<'a> {
             Some(source) => format!("{}\n\n{comments}", source.trim_end()),
             None => comments,
         }
+    }
+}
+
+fn comment(line: &str, language: Language) -> String {
+    match language {
+        Language::Rust => format!("// {line}\n"),
+        Language::Python => format!("# {line}\n"),
+        // Java reads a Unicode escape even here, where one could end the line.
+        Language::Java => format!("// {}\n", line.replace("\\u", "\\ u")),
     }
 }
 

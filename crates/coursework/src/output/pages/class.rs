@@ -103,6 +103,7 @@ fn heading(cause: Cause) -> &'static str {
         Cause::NotWritten => "Not written in the gradebook",
         Cause::GradeKept => "The gradebook's own grade was kept",
         Cause::GradeReplaced => "The gradebook's own grade was replaced",
+        Cause::WrongLanguage => "Answered in another language",
         Cause::Missing => "Sent files, but no answer",
         Cause::Refused => "An answer was refused",
         Cause::Unopened => "An archive could not be opened",
