@@ -5,14 +5,12 @@ use kata_catalog::{Kata, Language};
 use crate::outline::Outline;
 
 /// How much of a kata a text declares.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Declared {
-    /// Its type, by name.
-    Type,
-    /// All of its methods, in a type of another name.
-    Methods,
-    /// Neither.
-    Nothing,
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Declared {
+    /// Whether it has a type with the kata's name.
+    pub has_type: bool,
+    /// Whether it has all of the methods, whatever their type is called.
+    pub has_methods: bool,
 }
 
 impl Declared {
@@ -24,10 +22,9 @@ impl Declared {
                 .iter()
                 .any(|name| outline.has_function(name))
         };
-        match () {
-            () if outline.has_type(&kata.type_name) => Self::Type,
-            () if kata.rules.methods.own().all(is_declared) => Self::Methods,
-            () => Self::Nothing,
+        Self {
+            has_type: outline.has_type(&kata.type_name),
+            has_methods: kata.rules.methods.own().all(is_declared),
         }
     }
 }

@@ -23,6 +23,9 @@ static COPY: LazyLock<Regex> = LazyLock::new(|| {
 /// No line of code at the top level begins with a capital and has none of these marks.
 static SENTENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[A-Z][^{};=]*$"));
 
+/// Where two words meet in camel case.
+static WORD_BREAK: LazyLock<Regex> = LazyLock::new(|| pattern("([a-z0-9])([A-Z])"));
+
 /// How surely a file is meant as the answer to a kata, the surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
@@ -32,7 +35,7 @@ enum Fit {
     Name,
     /// It declares the type, and is named for no kata.
     Type,
-    /// It has the methods in a class of another name, and is named for no kata.
+    /// It has all the methods, in a class of another name or a file that answers another kata too.
     Methods,
     /// It is the skeleton, or empty.
     Untouched,
@@ -84,28 +87,42 @@ pub(super) fn foreign<'a>(
 }
 
 fn fit(kata: &Kata, file: &File, assigned: &[&Kata]) -> Option<Fit> {
-    let declared = (file.text.as_deref()).map_or(Declared::Nothing, |text| declared(kata, text));
-    let name = telling_name(kata, &file.path);
+    let declared = file.text.as_deref().map(|text| declared(kata, text));
+    let Declared {
+        has_type,
+        has_methods,
+    } = declared.unwrap_or_default();
+    let name = telling_name(kata, &file.path, assigned);
     let is_named_for = |other: &Kata| match kata.language {
         Language::Rust => name == other.module(),
         Language::Python | Language::Java => is_spelt_as(&name, &other.module()),
     };
-    let mentions = |kata: &Kata| {
-        is_named_for(kata) || format!("_{name}_").contains(&format!("_{}_", kata.module()))
-    };
-    let is_the_class = is_named_for_its_class(kata, &file.path);
-    // `two_stack_queue.py` is a natural name for an answer to any kata with that class.
-    let may_be_for_a_rival = !(is_the_class && kata.language == Language::Python);
-    let fit = match (is_named_for(kata), declared) {
-        (true, Declared::Nothing) => Fit::Name,
-        (true, _) => Fit::Whole,
-        (false, Declared::Nothing) if !is_the_class => return None,
-        _ if assigned.iter().any(|other| is_named_for(other)) => return None,
-        _ if mentions(kata) => Fit::Whole,
-        _ if may_be_for_a_rival && rivals(kata, assigned).any(mentions) => return None,
-        (false, Declared::Nothing) => Fit::Name,
-        (false, Declared::Type) => Fit::Type,
-        (false, Declared::Methods) => Fit::Methods,
+    let mentions = |kata: &Kata| format!("_{name}_").contains(&format!("_{}_", kata.module()));
+    let is_for_another = assigned.iter().any(|other| is_named_for(other));
+    let fit = if is_named_for(kata) {
+        if has_type || has_methods {
+            Fit::Whole
+        } else {
+            Fit::Name
+        }
+    } else if is_the_class(kata, &name) {
+        // Several katas have one class, and the first of them has its name too.
+        match (is_for_another, has_type, has_methods) {
+            (true, _, false) => return None,
+            (true, _, true) | (false, false, true) => Fit::Methods,
+            (false, true, _) => Fit::Type,
+            (false, false, false) => Fit::Name,
+        }
+    } else if is_for_another || !(has_type || has_methods) {
+        return None;
+    } else if mentions(kata) {
+        Fit::Whole
+    } else if rivals(kata, assigned).any(|rival| is_named_for(rival) || mentions(rival)) {
+        return None;
+    } else if has_type {
+        Fit::Type
+    } else {
+        Fit::Methods
     };
     Some(if is_untouched(kata, file) {
         Fit::Untouched
@@ -114,16 +131,26 @@ fn fit(kata: &Kata, file: &File, assigned: &[&Kata]) -> Option<Fit> {
     })
 }
 
-/// The name in `path` that may say which kata the file is for. Several katas have one class, and
-/// Java names a file for that, so there it is left to the folder.
-fn telling_name(kata: &Kata, path: &str) -> String {
-    let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
-    let is_the_class = kata.language == Language::Java && is_named_for_its_class(kata, path);
-    stem(if is_the_class { folder } else { path }).0
+/// The name in `path` that may say which kata the file is for, in snake case. If the file is named
+/// for its class, that may be its folder's.
+fn telling_name(kata: &Kata, path: &str, assigned: &[&Kata]) -> String {
+    if kata.language == Language::Rust {
+        return stem(path).0;
+    }
+    let name = stem(&WORD_BREAK.replace_all(path, "${1}_${2}")).0;
+    let folder = stem(path.rsplit_once('/').map_or("", |(folder, _)| folder)).0;
+    let is_a_katas_folder =
+        rivals(kata, assigned).any(|rival| is_spelt_as(&folder, &rival.module()));
+    if is_the_class(kata, &name) && is_a_katas_folder {
+        folder
+    } else {
+        name
+    }
 }
 
-fn is_named_for_its_class(kata: &Kata, path: &str) -> bool {
-    kata.language != Language::Rust && is_spelt_as(&stem(path).0, &kata.type_name)
+/// Whether a file with this `stem` is named for the class of `kata`, as Java's usually are.
+fn is_the_class(kata: &Kata, stem: &str) -> bool {
+    kata.language != Language::Rust && is_spelt_as(stem, &kata.type_name)
 }
 
 /// Whether `stem` is `name`, in snake case or in camel case.
@@ -155,18 +182,20 @@ fn is_skeleton(kata: &Kata, text: &str) -> bool {
     fingerprint(text) == fingerprint(kata.skeleton())
 }
 
-/// Rust's type must have its name, and is found even in a comment, so that [`mishap`] can say so.
+/// In Rust the type must have the kata's name, so methods alone count for nothing.
 fn declared(kata: &Kata, text: &str) -> Declared {
     match kata.language {
-        Language::Rust if declares_the_type(kata, text) => Declared::Type,
-        Language::Rust => Declared::Nothing,
+        Language::Rust => Declared {
+            has_type: declares_the_type(kata, text),
+            has_methods: false,
+        },
         Language::Python | Language::Java => Declared::of(kata, text),
     }
 }
 
 fn declares_the_type(kata: &Kata, text: &str) -> bool {
     if kata.language != Language::Rust {
-        return Declared::of(kata, text) == Declared::Type;
+        return Declared::of(kata, text).has_type;
     }
     let declaration = kata.declaration(&kata.type_name).unwrap_or(&kata.type_name);
     let declaration = declaration.trim_start_matches("pub ");
@@ -189,7 +218,7 @@ pub(super) fn slip(kata: &Kata, path: &str, text: &str, assigned: &[&Kata]) -> O
         let mishap = mishap(kata, text)?;
         return Some(Flag::new(Cause::Pasted, format!("{path} {mishap}.")));
     }
-    if declared(kata, text) == Declared::Methods {
+    if declared(kata, text).has_methods {
         return None;
     }
     wrong_file(
