@@ -6,6 +6,7 @@
 //! It serves the grader only, and may change in any release.
 
 mod adapter;
+mod class;
 mod folder;
 mod hints;
 mod kata;

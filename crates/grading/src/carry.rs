@@ -1,16 +1,14 @@
 //! Taking an answer on to another kata, in any language. All of the learner's text is kept.
 
 use anyhow::Result;
-use kata_catalog::{Kata, Language};
-use kata_judge::Method;
-use kata_syntax::{Class, Grammar};
+use kata_catalog::Kata;
 
 use crate::parser::Parser;
 
 /// The `answer` to the kata that `kata` continues, under its heading and with its stubs.
 pub fn carry(answer: &str, kata: &Kata) -> Result<String> {
     let (old, new) = (kata.previous().unwrap_or(kata).skeleton(), kata.skeleton());
-    match grammar(kata.language) {
+    match kata.language.grammar() {
         Some(grammar) => extend(&grammar.retitle(answer, old, new), kata),
         None => Parser::default().carry(answer, old, new),
     }
@@ -19,46 +17,24 @@ pub fn carry(answer: &str, kata: &Kata) -> Result<String> {
 /// `answer` with whatever it lacks for `kata`: some methods, or the whole of another type. Doing
 /// it twice adds nothing more.
 pub fn extend(answer: &str, kata: &Kata) -> Result<String> {
-    let Some(grammar) = grammar(kata.language) else {
+    let Some(grammar) = kata.language.grammar() else {
         return Parser::default().extend(answer, kata.skeleton());
     };
-    let classes = grammar.classes(answer);
-    let Some(class) = subject(&classes, kata) else {
+    // The class may have any name, if it answers a kata that this one continues.
+    let mut series = std::iter::successors(Some(kata), |kata| kata.previous());
+    let class = series.find_map(|earlier| earlier.class_in(answer));
+    let is_ours = |name: &str| name == kata.type_name || kata.previous().is_some();
+    let Some(class) = class.filter(|class| is_ours(&class.name)) else {
         return Ok(grammar.add_class(answer, kata.skeleton()));
     };
-    let missing = (kata.rules.methods.own()).filter(|method| !has(class, kata, method));
-    let stubs: Vec<_> = missing
-        .filter_map(|method| kata.stub(method, class.item_type.as_deref()))
-        .collect();
-    Ok(grammar.add_methods(answer, class, &stubs))
-}
-
-/// The last class with the kata's name, or else the last that answers a kata which it continues.
-fn subject<'a>(classes: &'a [Class], kata: &Kata) -> Option<&'a Class> {
-    let named = classes.iter().rfind(|class| class.name == kata.type_name);
-    let mut earlier = std::iter::successors(kata.previous(), |kata| kata.previous());
-    named.or(earlier.find_map(|kata| {
-        let answers =
-            |class: &&Class| (kata.rules.methods.own()).all(|method| has(class, kata, method));
-        classes.iter().rfind(answers)
-    }))
-}
-
-fn has(class: &Class, kata: &Kata, method: &Method) -> bool {
-    (kata.names_of(method).iter()).any(|name| class.methods.contains(name))
-}
-
-fn grammar(language: Language) -> Option<Grammar> {
-    match language {
-        Language::Rust => None,
-        Language::Python => Some(Grammar::Python),
-        Language::Java => Some(Grammar::Java),
-    }
+    let stub = |method| kata.stub(method, class.item_type.as_deref());
+    let stubs: Vec<_> = kata.methods_missing_from(&class).filter_map(stub).collect();
+    Ok(grammar.add_methods(answer, &class, &stubs))
 }
 
 #[cfg(test)]
 mod tests {
-    use Language::{Java, Python};
+    use kata_catalog::Language::{self, Java, Python};
 
     use super::*;
 

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::ops::Not;
 
 use anyhow::{Context, Result};
-use kata_catalog::{Hints, Kata};
+use kata_catalog::{Hints, Kata, Language};
 use serde::{Deserialize, Serialize};
 
 /// The result of grading one answer.
@@ -17,6 +17,9 @@ pub struct Report {
     pub format: u32,
     /// The kata's name.
     pub kata: String,
+    /// The answer's language. It is left out for Rust.
+    #[serde(skip_serializing_if = "is_rust")]
+    pub language: Language,
     /// The verdict.
     pub verdict: Verdict,
     /// The ids of the mistakes made, the main cause first.
@@ -40,7 +43,7 @@ pub struct Report {
     pub drawing: Option<Drawing>,
     /// What the answer printed during that trace.
     pub printed: String,
-    /// The counterexample as a `#[test]`.
+    /// The counterexample as a test: a `#[test]`, or one for pytest or JUnit 5.
     pub test: Option<String>,
     /// The counterexample as the two lines of LeetCode's test box. Only for LeetCode's katas.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -73,6 +76,10 @@ pub struct Report {
     pub workload: Option<String>,
 }
 
+fn is_rust(language: &Language) -> bool {
+    *language == Language::Rust
+}
+
 impl Report {
     /// A report with no evidence yet.
     pub fn new(kata: &str, verdict: Verdict, lesson: impl Into<String>) -> Self {
@@ -100,6 +107,7 @@ impl Report {
         Self {
             mistakes: self.mistakes.clone(),
             private: true,
+            language: self.language,
             ..Self::new(&self.kata, self.verdict, lesson)
         }
     }

@@ -1,9 +1,9 @@
 //! Traces as `#[test]`s, for a learner to run under Cargo.
 
-use kata_catalog::{Kata, module_of};
-use kata_judge::{Call, Reply, Returns, Script, Structure, Type, Value};
+use kata_catalog::Kata;
+use kata_judge::{Call, Reply, Returns, Script, Type, Value};
 
-use crate::{cases, snapshots};
+use crate::writing::{continues, indent, own_scripts, public_scripts, subject};
 
 const HEADING: &str = "\
 //! Each kata's public cases and snapshot traces. Kata writes this file: put your own tests elsewhere.
@@ -31,14 +31,7 @@ pub fn file(katas: &[&Kata]) -> String {
 pub fn own_cases(katas: &[(&Kata, Vec<Script>)]) -> String {
     let mut file = OWN_HEADING.to_owned();
     for &(kata, ref scripts) in katas {
-        let mut tests = Vec::new();
-        for ((case, script), number) in kata.cases.iter().zip(scripts).zip(1..) {
-            // A case's name may be any text, and need not be its own.
-            let name = module_of(&format!("case {number} {}", case.name));
-            if script.trace.iter().all(|call| call.method != Call::SECOND) {
-                tests.push(test(&name, &Writer { kata }.script(script)));
-            }
-        }
+        let tests = tests(kata, &own_scripts(kata, scripts));
         file += &module(kata, &tests);
     }
     file
@@ -56,25 +49,17 @@ fn module(kata: &Kata, tests: &[String]) -> String {
     format!("\n#[rustfmt::skip]\nmod {name} {{\n{body}\n}}\n")
 }
 
-/// A test that performs `trace`, and asserts that its last call gets the `expected` reply. `None`
-/// if a plain test cannot be relied on to fail in the same way.
-pub fn counterexample(kata: &Kata, trace: &[Call], expected: Option<Reply>) -> Option<String> {
-    if kata.rules.asks_for_traces()
-        || trace
-            .iter()
-            .any(|call| call.is_scheduling() || call.method == Call::SECOND)
-    {
-        return None;
-    }
+/// A test that performs `trace`, and asserts that its last call gets the `expected` reply.
+pub(crate) fn counterexample(kata: &Kata, trace: &[Call], expected: Reply) -> String {
     let writer = Writer { kata };
     let (mut lines, start) = writer.opening(trace);
     if let Some((last, before)) = trace[start..].split_last() {
         for run in before.chunk_by(continues) {
             lines.extend(writer.fold(run));
         }
-        lines.push(writer.statement(last, expected.unwrap_or(Reply::Nothing)));
+        lines.push(writer.statement(last, expected));
     }
-    Some(test("counterexample", &lines))
+    test("counterexample", &lines)
 }
 
 fn public_tests(kata: &Kata) -> Vec<String> {
@@ -86,21 +71,12 @@ fn public_tests(kata: &Kata) -> Vec<String> {
         );
         return vec![format!("#[ignore = {reason}]\n{test}")];
     }
-    let cases = cases(kata).into_iter().map(|case| {
-        let words: Vec<_> = [case.rule].into_iter().chain(case.variant).collect();
-        (words.join(" "), case.script)
-    });
-    let snapshots = snapshots(kata).into_iter().map(|snapshot| {
-        let script = snapshot.script(&kata.rules);
-        (format!("snapshot {}", snapshot.name), script)
-    });
-    let write = |(name, script): (String, Script)| {
-        test(
-            &name.replace([' ', '-'], "_"),
-            &Writer { kata }.script(&script),
-        )
-    };
-    cases.chain(snapshots).map(write).collect()
+    tests(kata, &public_scripts(kata))
+}
+
+fn tests(kata: &Kata, scripts: &[(String, Script)]) -> Vec<String> {
+    let write = |(name, script): &(String, Script)| test(name, &Writer { kata }.script(script));
+    scripts.iter().map(write).collect()
 }
 
 /// Code pasted from LeetCode has no `pub`, and a test that named it would keep every kata's tests
@@ -128,22 +104,6 @@ fn stand_ins(kata: &Kata) -> String {
 
 fn test(name: &str, lines: &[String]) -> String {
     format!("#[test]\nfn {name}() {{\n{}\n}}", indent(&lines.join("\n")))
-}
-
-fn indent(text: &str) -> String {
-    let lines = text
-        .lines()
-        .map(|line| format!("    {line}").trim_end().to_owned());
-    lines.collect::<Vec<_>>().join("\n")
-}
-
-/// Whether one loop can make `first` and then `second`.
-fn continues(first: &Call, second: &Call) -> bool {
-    match (first.arguments(), second.arguments()) {
-        _ if first.method != second.method => false,
-        ([first], [second]) => first.checked_add(1) == Some(*second),
-        (first, second) => first == second,
-    }
 }
 
 /// Writes calls to one kata's answer.
@@ -187,7 +147,7 @@ impl Writer<'_> {
         let call = given.copied().or(methods.default_constructor());
         let arguments = call.map_or(String::new(), |call| self.arguments(&call));
         let parameter = if methods.are_generic() { "::<i32>" } else { "" };
-        let (subject, name) = (self.subject(), &self.kata.type_name);
+        let (subject, name) = (subject(self.kata), &self.kata.type_name);
         let line = format!("let mut {subject} = {name}{parameter}::new({arguments});");
         (vec![line], usize::from(given.is_some()))
     }
@@ -234,7 +194,7 @@ impl Writer<'_> {
                 let template = self.fill(&adapter.calls[name]);
                 template.replace("$method", name).replace("$0", arguments)
             }
-            None => format!("{}.{name}({arguments})", self.subject()),
+            None => format!("{}.{name}({arguments})", subject(self.kata)),
         }
     }
 
@@ -256,14 +216,5 @@ impl Writer<'_> {
             .replace("$Type", &self.kata.type_name)
             .replace("$Item", "i32");
         with_types.replace("$new", "new")
-    }
-
-    /// What to call the instance.
-    fn subject(&self) -> &'static str {
-        match self.kata.rules.model {
-            Some(Structure::Queue) => "queue",
-            Some(Structure::Stack) => "stack",
-            None => "subject",
-        }
     }
 }

@@ -61,11 +61,9 @@ pub(super) fn print(answer: &LocatedAnswer, report: &Report, room: Room) -> Resu
         (true, None) => "Next: `kata cost` takes the same arguments, and shows the moves.",
         (false, _) => "Stuck? `kata hint` and `kata trace` take the same arguments.",
     };
-    let is_lone =
-        answer.workspace.is_none() && (answer.kata.is_leetcode || !answer.kata.is_built_in);
-    let render = match is_lone {
-        true => screen::report::render_for_a_lone_file,
-        false => screen::report::render,
+    let render = match answer.workspace {
+        Some(_) => screen::report::render,
+        None => screen::report::render_for_a_lone_file,
     };
     console::print(&render(report, advice, room))
 }

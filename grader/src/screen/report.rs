@@ -1,6 +1,7 @@
 //! A report on one screen. The lesson comes first, and the evidence follows while there is room.
 
 use colored::{ColoredString, Colorize};
+use kata_catalog::Language;
 use kata_grading::{CaseResult, Cost, Drawing, Measurement, Report, Verdict};
 use textwrap::core::display_width;
 
@@ -73,7 +74,7 @@ fn render_with(report: &Report, advice: &str, room: Room, how_to_test: &str) -> 
             report
                 .test
                 .iter()
-                .flat_map(|code| test(code, how_to_test))
+                .flat_map(|code| test(code, report.language, how_to_test))
                 .collect(),
         );
     }
@@ -334,9 +335,16 @@ fn snapshots(report: &Report, brief: bool) -> Vec<String> {
     }
 }
 
-fn test(source: &str, how_to_run: &str) -> Vec<String> {
+/// Only in Rust does the way to run a test depend on where the answer is.
+fn test(source: &str, language: Language, how_to_run: &str) -> Vec<String> {
     let mut lines: Vec<String> = source.lines().map(String::from).collect();
-    let how = format!("// Paste into your answer. {how_to_run}");
+    let how = match language {
+        Language::Rust => format!("// Paste into your answer. {how_to_run}"),
+        Language::Python => " # Paste into your answer. Run pytest on that file.".to_owned(),
+        Language::Java => {
+            "// Paste into a JUnit 5 test class, and not into your answer.".to_owned()
+        }
+    };
     lines[0] = format!("{} {}", lines[0], how.dimmed());
     lines
 }

@@ -31,9 +31,18 @@ pub(super) fn skeleton(kata: &Kata) -> String {
     let (docs, members) = (javadoc(&kata.docs(name)), indent(&paragraphs(members)));
     paragraphs(vec![
         prefixed("//", &escaped(&kata.heading())),
+        package(kata),
         imports.concat(),
         format!("{docs}class {name}{parameter} {{\n{members}}}\n"),
     ])
+}
+
+/// Several katas may have a class of one name. LeetCode's do not, and it would refuse a package.
+fn package(kata: &Kata) -> String {
+    match kata.is_leetcode {
+        true => String::new(),
+        false => format!("package {};\n", Language::Java.unreserved(&kata.module())),
+    }
 }
 
 pub(super) fn stub(kata: &Kata, method: Option<&Method>, item: Option<&str>) -> String {

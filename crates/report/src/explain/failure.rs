@@ -1,7 +1,6 @@
 //! Reports on answers that gave a wrong reply, panicked, or reached a `todo!()`.
 
 use kata_judge::{Call, Evidence, Failure, Fault, Raised, RaisedKind, Remark, Reply, Tag};
-use kata_suites::rust_tests;
 
 use super::Explainer;
 use crate::terms::Terms;
@@ -63,7 +62,7 @@ impl Explainer<'_> {
         }
         Report {
             counterexample: trace.iter().map(|call| rules.describe(call)).collect(),
-            test: rust_tests::counterexample(self.kata, trace, failure.expected),
+            test: kata_suites::counterexample(self.kata, self.text, trace, failure.expected),
             drawing: (!trace.is_empty()).then(|| self.draw(evidence)),
             printed: evidence.printed.clone(),
             ..report

@@ -33,6 +33,7 @@ impl Explainer<'_> {
     /// A report with no evidence yet.
     pub fn report(&self, verdict: Verdict, lesson: impl Into<String>) -> Report {
         let mut report = Report::new(self.kata.name, verdict, lesson);
+        report.language = self.kata.language;
         report.notes.extend(self.chosen_line.map(|line| {
             let name = &self.kata.type_name;
             format!("The file has several `{name}`s. This is about the one at line {line}.")

@@ -95,7 +95,8 @@ impl Grammar {
                 .filter(is_new)
                 .flat_map(|line| [line, "\n"])
                 .collect();
-            let is_repeated = |line: &&str| line.contains(" = TypeVar(") && !is_new(line);
+            let is_repeated =
+                |line: &&str| is_package(line) || (line.contains(" = TypeVar(") && !is_new(line));
             let code: Vec<_> = code.into_iter().filter(|line| !is_repeated(line)).collect();
 
             let text = if text.ends_with('\n') {
@@ -129,15 +130,26 @@ impl Grammar {
         &skeleton[..length]
     }
 
-    /// `text` under the heading of `new_skeleton`, if it still has that of `old_skeleton`.
+    /// `text` with the heading and the package of `new_skeleton`, where it still has those of
+    /// `old_skeleton`.
     pub fn retitle(self, text: &str, old_skeleton: &str, new_skeleton: &str) -> String {
+        let [old, new] =
+            [old_skeleton, new_skeleton].map(|it| it.lines().find(|line| is_package(line)));
         keeping_line_ends(text, |text| {
-            match text.strip_prefix(self.heading(old_skeleton)) {
+            let text = match text.strip_prefix(self.heading(old_skeleton)) {
                 Some(rest) => [self.heading(new_skeleton), rest].concat(),
+                None => text,
+            };
+            match old.zip(new) {
+                Some((old, new)) => text.replacen(old, new, 1),
                 None => text,
             }
         })
     }
+}
+
+fn is_package(line: &str) -> bool {
+    line.starts_with("package ") && line.ends_with(';')
 }
 
 /// `text` with its comments as spaces and its strings as quotes, so that only code is left, and
