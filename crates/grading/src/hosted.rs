@@ -23,7 +23,7 @@ impl Grader {
             Language::Rust => bail!("an answer in Rust is compiled with its adapter"),
             Language::Python => bail!("{} needs the Python harness", answer.file_name),
 
-            Language::Java => bail!("{} needs the Java harness", answer.file_name),
+            Language::Java => kata_languages::java::prepare(&answer)?,
         };
         Ok(prepared.map_err(|unfit| explain(explainer, unfit)))
     }

@@ -1,7 +1,8 @@
 //! The user's cache folder. Anything in it can be made again, so a failure here is no error.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
@@ -22,6 +23,11 @@ impl Key {
             hash.update(source);
         }
         Self(format!("{kind}-{:.32x}", hash.finalize()))
+    }
+
+    /// Where it is kept, for a thing that has several files.
+    pub(crate) fn path(&self) -> Option<PathBuf> {
+        Some(folder()?.join(&self.0))
     }
 
     /// The bytes that were stored, if they are there and whole.
@@ -55,4 +61,15 @@ pub(crate) fn folder() -> Option<PathBuf> {
 /// It guards against accidents only, and is taken on every check, so it is a quick one.
 pub(crate) fn checksum(bytes: &[u8]) -> String {
     format!("{:08x}", crc32fast::hash(bytes))
+}
+
+/// A file's size and age. The age is in whole seconds, which is all that the layers of a container
+/// image keep.
+pub(crate) fn stamp(path: &Path) -> String {
+    let size_and_age = fs::metadata(path).ok().map(|file| {
+        let modified = file.modified().ok();
+        let age = modified.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        (file.len(), age.map(|age| age.as_secs()))
+    });
+    format!("{size_and_age:?}")
 }

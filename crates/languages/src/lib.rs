@@ -8,6 +8,7 @@
 mod built;
 pub mod cache;
 mod interface;
+pub mod java;
 pub mod limits;
 mod program;
 pub mod rust;

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 use std::{io, mem};
 
 use anyhow::bail;
@@ -38,6 +39,11 @@ pub(crate) trait Launch: Send + Sync {
 
     /// What its process may touch.
     fn rights(&self, scratch: &Path) -> Rights;
+
+    /// About how long that process takes to start, which is not the answer's time.
+    fn start_up(&self) -> Duration {
+        Duration::ZERO
+    }
 
     /// What the system calls that process.
     fn process_name(&self) -> &str;
@@ -76,16 +82,17 @@ impl Program {
 
     /// The session that is running, or else a new one.
     fn take_session(&mut self) -> Result<Session, Stop> {
-        match self.session.take() {
-            Some(session) => Ok(session),
-            None => Session::start(
-                self.command(),
-                self.launch.rights(self.scratch.path()),
-                self.deadline.clone(),
-                self.cancel.clone(),
-            )
-            .map_err(unavailable),
+        if let Some(session) = self.session.take() {
+            return Ok(session);
         }
+        self.deadline.extend(self.launch.start_up());
+        Session::start(
+            self.command(),
+            self.launch.rights(self.scratch.path()),
+            self.deadline.clone(),
+            self.cancel.clone(),
+        )
+        .map_err(unavailable)
     }
 
     /// Ends a session that gave `error`, and finds out why it did.

@@ -62,6 +62,8 @@ pub enum Role {
     Compiler,
     /// It may do neither.
     Answer,
+    /// It runs an answer. It may also list and look up what it may read, to find its own parts.
+    Interpreter,
 }
 
 /// Where a system keeps its linker and its libraries.

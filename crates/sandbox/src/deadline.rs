@@ -22,6 +22,14 @@ impl Deadline {
         Self::after(*self.left())
     }
 
+    /// Gives it `time` more, unless it has passed.
+    pub fn extend(&self, time: Duration) {
+        let mut left = self.left();
+        if !left.is_zero() {
+            *left += time;
+        }
+    }
+
     pub(crate) fn has_passed(&self) -> bool {
         self.left().is_zero()
     }

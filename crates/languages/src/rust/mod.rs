@@ -95,7 +95,7 @@ impl Compiler {
 
     /// Text that changes whenever this program, the toolchain, the kit or the confinement does.
     pub fn identity(&self) -> Result<String> {
-        let program = toolchain::stamp(&os::own_program()?);
+        let program = crate::cache::stamp(&os::own_program()?);
         let kit = (&self.kit.toolchain, &self.kit.path);
         Ok(format!("{program} {kit:?} {}", self.confinement))
     }

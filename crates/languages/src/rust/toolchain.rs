@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::UNIX_EPOCH;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 use kata_sandbox::os;
 use serde::{Deserialize, Serialize};
+
+use crate::cache::stamp;
 
 /// A Rust compiler and its standard library.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -101,15 +102,4 @@ impl Toolchain {
         command.args(["--cap-lints=allow", "-Cembed-bitcode=no"]);
         command
     }
-}
-
-/// A file's size and age. The age is in whole seconds, which is all that the layers of a container
-/// image keep.
-pub(super) fn stamp(path: &Path) -> String {
-    let size_and_age = fs::metadata(path).ok().map(|file| {
-        let modified = file.modified().ok();
-        let age = modified.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-        (file.len(), age.map(|age| age.as_secs()))
-    });
-    format!("{size_and_age:?}")
 }

@@ -82,6 +82,32 @@ const ANSWER_CALLS: &[c_long] = &[
     libc::SYS_poll,
 ];
 
+/// What an interpreter or a virtual machine needs as well. These only ask, and change nothing.
+const INTERPRETER_CALLS: &[c_long] = &[
+    libc::SYS_clock_getres,
+    libc::SYS_faccessat,
+    libc::SYS_getcwd,
+    libc::SYS_getdents64,
+    libc::SYS_getegid,
+    libc::SYS_geteuid,
+    libc::SYS_getgid,
+    libc::SYS_getrusage,
+    libc::SYS_gettimeofday,
+    libc::SYS_getuid,
+    libc::SYS_readlinkat,
+    libc::SYS_statx,
+    libc::SYS_sysinfo,
+    libc::SYS_uname,
+    #[cfg(target_arch = "x86_64")]
+    libc::SYS_access,
+    #[cfg(target_arch = "x86_64")]
+    libc::SYS_lstat,
+    #[cfg(target_arch = "x86_64")]
+    libc::SYS_readlink,
+    #[cfg(target_arch = "x86_64")]
+    libc::SYS_stat,
+];
+
 /// The compiler runs none of the answer's code, so it is denied only these.
 const NOT_FOR_THE_COMPILER: &[c_long] =
     &[libc::SYS_socket, libc::SYS_io_uring_setup, libc::SYS_ptrace];
@@ -112,10 +138,10 @@ pub(super) fn missing_for(confinement: Confinement) -> Option<&'static str> {
 /// If any restraint cannot be applied, the process does not start.
 #[allow(unsafe_code)]
 pub(super) fn confine(command: &mut Command, rights: &Rights) -> io::Result<()> {
-    let filter = if rights.role == Role::Compiler {
-        deny(NOT_FOR_THE_COMPILER)
-    } else {
-        answer_filter()
+    let filter = match rights.role {
+        Role::Compiler => deny(NOT_FOR_THE_COMPILER),
+        Role::Answer => answer_filter(&[]),
+        Role::Interpreter => answer_filter(INTERPRETER_CALLS),
     };
     let filter = filter.ok_or_else(|| io::Error::other("seccomp does not know this processor"))?;
     let mut ruleset = None;
@@ -125,7 +151,7 @@ pub(super) fn confine(command: &mut Command, rights: &Rights) -> io::Result<()> 
     } else {
         ruleset = Some(files(rights).map_err(io::Error::other)?);
     }
-    let is_capped = rights.role == Role::Answer || rights.confinement == Confinement::Account;
+    let is_capped = rights.role != Role::Compiler || rights.confinement == Confinement::Account;
 
     let confine = move || {
         if is_capped {
@@ -193,7 +219,7 @@ fn files(rights: &Rights) -> Result<RulesetCreated, RulesetError> {
 
 /// Every call that is not listed fails as if the kernel lacked it, which the C library takes in
 /// its stride.
-fn answer_filter() -> Option<BpfProgram> {
+fn answer_filter(more_calls: &[c_long]) -> Option<BpfProgram> {
     let only_if = |argument, mask: i32, value: i32| {
         let test = SeccompCmpOp::MaskedEq(mask.cast_unsigned().into());
         let condition =
@@ -204,6 +230,7 @@ fn answer_filter() -> Option<BpfProgram> {
     let reads_only = SeccompRule::new(vec![no_new_limit.ok()?]).ok()?;
     let mut calls: BTreeMap<_, _> = ANSWER_CALLS
         .iter()
+        .chain(more_calls)
         .map(|&call| (call, Vec::new()))
         .collect();
     let writes = libc::O_ACCMODE | libc::O_CREAT | libc::O_TRUNC;
