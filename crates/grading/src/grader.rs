@@ -68,7 +68,14 @@ impl Grader {
     /// Text that changes whenever this program, the confinement or a toolchain that answers in
     /// `language` need does. An error names a toolchain that is missing.
     pub fn identity(&self, language: Language) -> Result<String> {
-        Ok(format!("{} {language}", self.compiler.identity()?))
+        let toolchain = match language {
+            Language::Rust | Language::Python => String::new(),
+            Language::Java => kata_languages::java::identity()?,
+        };
+        Ok(format!(
+            "{} {language}{toolchain}",
+            self.compiler.identity()?
+        ))
     }
 
     /// Grades `source` as an answer to `kata`.

@@ -300,7 +300,7 @@ impl<'a> Ledger<'a> {
 
     #[inline]
     fn end_call(&mut self, reply: Reply) {
-        if self.calls_with_a_bare_item(Tag::Take) {
+        if self.calls_with_a_bare_item(Tag::Take) && reply != Reply::None {
             self.hand_back_a_bare_item();
         }
         let (outside, mut surplus) = (self.items.outside(), self.items.surplus());

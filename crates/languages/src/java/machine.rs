@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use kata_protocol::Stop;
+use kata_protocol::{Abilities, Stop};
 use kata_sandbox::{Cancel, Confinement, Ending, Rights, Role, Scratch};
 
 use super::CLASSES;
@@ -84,6 +84,13 @@ impl Launch for Machine {
         };
         let scratch = Scratch::new()?.into();
         Ok(Program::new(Arc::new(control), scratch, Cancel::default()))
+    }
+
+    fn abilities(&self) -> Abilities {
+        Abilities {
+            sees_memory: false,
+            ..Abilities::FULL
+        }
     }
 
     fn start_up(&self) -> Duration {

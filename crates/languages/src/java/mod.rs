@@ -66,6 +66,11 @@ pub fn prepare(answer: &Hosted<'_>) -> Result<Result<Built, Unfit>> {
     Ok(Err(unfit))
 }
 
+/// Text that changes whenever the JDK does. An error says what is missing.
+pub fn identity() -> Result<String> {
+    Ok(Jdk::find()?.fingerprint())
+}
+
 /// The outcome, or `None` if the time ran out.
 fn compile(compiler: &Machine, scratch: &Scratch, answer: &Hosted<'_>) -> Result<Option<String>> {
     let mut command = compiler.java(Role::Compiler, scratch.path());

@@ -15,7 +15,7 @@ public final class Driver implements Runnable {
     private static final int NEW = 0, SECOND = 3, FIRST = 4;
     private static final int CREATED = 0, RETURNED = 1, DROPPING = 2, RAISED = 3, ENDED = 4;
     private static final int WORKED = 8, USED = 9;
-    private static final int NOTHING = 0, NONE = 1, NUMBER = 2, FLAG = 4;
+    private static final int NOTHING = 0, NONE = 1, NUMBER = 2, FLAG = 4, OTHER = 7;
 
     private final Adapter adapter;
     private final Kata kata;
@@ -145,7 +145,7 @@ public final class Driver implements Runnable {
         }
     }
 
-    /** The reply as a number, a flag or null. */
+    /** The reply as a number, a flag or null, if it stands for one. */
     private static Object unwrap(Object reply) {
         if (reply == null || reply instanceof Number || reply instanceof Boolean) return reply;
         if (reply instanceof Optional) return unwrap(((Optional<?>) reply).orElse(null));
@@ -155,8 +155,7 @@ public final class Driver implements Runnable {
         if (reply instanceof String && ((String) reply).matches("-?\\d{1,18}")) {
             return Long.valueOf((String) reply);
         }
-        String type = reply.getClass().getSimpleName();
-        throw new ClassCastException("it returned a " + type + ", which the kata cannot use");
+        return reply;
     }
 
     private static void writeReply(Object reply) {
@@ -167,7 +166,7 @@ public final class Driver implements Runnable {
             Channel.write(FLAG);
             Channel.write((Boolean) reply ? 1 : 0);
         } else {
-            Channel.write(NONE);
+            Channel.write(reply == null ? NONE : OTHER);
         }
     }
 
