@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use kata_catalog::{Kata, Track};
-use kata_workspace::{Workspace, exercise};
+use kata_catalog::{Kata, Language, Track};
+use kata_workspace::{Workspace, exercise, test_command, test_files};
 use serde::Serialize;
 
 use crate::Assignment;
@@ -15,11 +15,14 @@ use crate::credit::Credit;
 #[derive(Serialize)]
 struct Page<'a> {
     title: &'a str,
+    language: Language,
+    /// What stands in a method that is still to be written.
+    stub: &'static str,
     tasks: Vec<Task>,
     credit: Credit,
     late_penalty: f64,
     has_private_checks: bool,
-    has_leetcode_katas: bool,
+    may_be_unmeasured: bool,
     has_containers: bool,
     rust_version: &'static str,
 }
@@ -30,8 +33,8 @@ struct Task {
     title: &'static str,
     points: f64,
     file: String,
-    module: String,
-    /// If not, students have no solution to grade by, and only `cargo test` can check an answer.
+    test_command: String,
+    /// If not, students have no solution to grade by, and only the tests can check an answer.
     is_built_in: bool,
     has_cases: bool,
     /// The tasks of the katas that it continues, and then its own.
@@ -56,8 +59,8 @@ pub fn write_handout(assignment: &Assignment, folder: &Path) -> Result<()> {
         Some(assignment.language),
         &assignment.katas().collect::<Vec<_>>(),
     )?;
-    if let Some(tests) = own_tests {
-        kata_files::write(&folder.join("tests/cases.rs"), tests)?;
+    for (path, tests) in own_tests {
+        kata_files::write(&folder.join(path), tests)?;
     }
 
     let readme =
@@ -69,18 +72,22 @@ pub fn write_handout(assignment: &Assignment, folder: &Path) -> Result<()> {
         title: &task.kata.title,
         points: task.points,
         file: exercise(task.kata),
-        module: task.kata.module(),
+        test_command: test_command(assignment.language, &task.kata.module()),
         is_built_in: task.kata.is_built_in,
         has_cases: task.kata.is_built_in || !task.kata.cases.is_empty(),
         parts: task.kata.whole_task(),
     });
     let page = Page {
         title: &assignment.title,
+        language: assignment.language,
+        stub: assignment.language.unfinished(),
         tasks: tasks.collect(),
         credit: assignment.credit,
         late_penalty: assignment.late_penalty,
         has_private_checks: assignment.tasks.iter().any(|task| task.private.is_some()),
-        has_leetcode_katas: assignment.katas().any(|kata| kata.track == Track::Leetcode),
+        may_be_unmeasured: assignment
+            .katas()
+            .any(|kata| kata.track == Track::Leetcode || kata.language != Language::Rust),
         has_containers: (assignment.katas()).any(|kata| kata.rules.containers.is_some()),
         rust_version: env!("CARGO_PKG_RUST_VERSION"),
     };
@@ -90,10 +97,10 @@ pub fn write_handout(assignment: &Assignment, folder: &Path) -> Result<()> {
     )
 }
 
-/// The cases of the katas from folders, as a file of tests. `None` if there is no such kata.
-fn own_tests(assignment: &Assignment) -> Result<Option<String>> {
+/// The cases of the katas from folders, as files of tests.
+fn own_tests(assignment: &Assignment) -> Result<Vec<(String, String)>> {
     if assignment.own_tasks().next().is_none() {
-        return Ok(None);
+        return Ok(Vec::new());
     }
     let grader = careful_grader()?;
     assignment.require_sound(&grader)?;
@@ -103,16 +110,19 @@ fn own_tests(assignment: &Assignment) -> Result<Option<String>> {
         let traces = kata.cases.iter().map(|case| case.trace.clone()).collect();
         katas.push((kata, grader.scripts(kata, traces)?));
     }
-    Ok(Some(kata_suites::rust_tests::own_cases(&katas)))
+    Ok(test_files(assignment.language, &katas))
 }
 
 /// Fails if the solution was pasted into a file that students get.
 fn require_no_solution(kata: &Kata) -> Result<()> {
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
-    let solution = squeezed(kata.solution());
-    for (file, text) in [("task.md", kata.task()), ("skeleton.rs", kata.skeleton())] {
+    let solutions = [kata.solution(), kata.in_rust().solution()].map(squeezed);
+    let skeleton = format!("skeleton.{}", kata.language.extension());
+    for (file, text) in [("task.md", kata.task()), (&skeleton, kata.skeleton())] {
         ensure!(
-            !squeezed(text).contains(&solution),
+            !solutions
+                .iter()
+                .any(|solution| squeezed(text).contains(solution)),
             "the {file} of `{}` holds its whole solution, which students would get",
             kata.name
         );

@@ -105,11 +105,7 @@ impl Marker {
 
     /// Names everything that the report on the answer with this fingerprint depends on.
     fn key(&self, task: &Task, answer: &str) -> String {
-        let kata = (
-            task.kata.name,
-            task.kata.language,
-            task.kata.in_rust().files(),
-        );
+        let kata = (task.kata.name, task.kata.language, task.kata.files());
         let parts = format!("{:?}", (&self.identity, kata, &task.private));
         format!("{}{answer}", fingerprint(&parts))
     }

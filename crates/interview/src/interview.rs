@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use kata_catalog::{Kata, Language};
-use kata_grading::parser::Parser;
 use kata_grading::{Report, Source};
 
 use crate::{Event, Hint, History, Plan, Scorecard, log};
 
 const HEADING: &str = "Your answer. Each stage adds what it asks for, and keeps your code.";
+
+/// What opens and closes a docstring in Python.
+const QUOTES: &str = r#"""""#;
 
 /// Gives the seconds since 1970.
 pub type Clock = fn() -> u64;
@@ -165,7 +167,7 @@ impl Interview {
             bail!("{} is too large to add to", path.display());
         };
         // Adding twice is harmless, so a kill between these two steps is too.
-        let source = Parser::default().extend(&answer, history.plan.kata(next)?.skeleton())?;
+        let source = kata_grading::extend(&answer, history.plan.kata(next)?)?;
         kata_files::update(&path, &source)?;
         self.append(Event::Opened { stage, source })?;
         Ok(true)
@@ -204,19 +206,25 @@ fn answer_file(language: Language) -> String {
     format!("answer.{}", language.extension())
 }
 
-/// The skeleton of `kata` under an interview's heading, in place of any of its own.
+/// The skeleton of `kata` under an interview's heading, in place of any of its own. Java's loses
+/// its package too, since the classes of later stages join it.
 fn retitled(kata: &Kata) -> String {
-    let mark = match kata.language {
-        Language::Rust => "//!",
-        Language::Python => "#",
-        Language::Java => "//",
+    let skeleton = kata.skeleton();
+    let without = |marks: &[&str]| {
+        let is_above =
+            |line: &&str| line.is_empty() || marks.iter().any(|mark| line.starts_with(mark));
+        let code = skeleton.lines().skip_while(is_above);
+        code.fold(String::new(), |text, line| text + line + "\n")
     };
-    let code = kata
-        .skeleton()
-        .lines()
-        .skip_while(|line| line.starts_with(mark));
-    let code = code.skip_while(|line| line.is_empty());
-    code.fold(format!("{mark} {HEADING}\n\n"), |text, line| {
-        text + line + "\n"
-    })
+    match kata.language {
+        Language::Rust => format!("//! {HEADING}\n\n{}", without(&["//!"])),
+        Language::Java => format!("// {HEADING}\n\n{}", without(&["//", "package "])),
+        Language::Python => {
+            let docstring = skeleton
+                .strip_prefix(QUOTES)
+                .and_then(|rest| rest.split_once(QUOTES));
+            let code = docstring.map_or(skeleton, |(_, code)| code.trim_start());
+            format!("{QUOTES}{HEADING}{QUOTES}\n\n{code}")
+        }
+    }
 }

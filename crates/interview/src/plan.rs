@@ -1,6 +1,5 @@
 //! What an interview asks, and in how long.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -79,9 +78,6 @@ struct StageEntry {
     kata: Spanned<String>,
     minutes: Option<u16>,
     prompt: Option<String>,
-    /// In place of `prompt`, for these languages.
-    #[serde(default)]
-    prompts: HashMap<Language, String>,
     /// The kata to set if `kata` cannot be set in the interview's language.
     otherwise: Option<Spanned<String>>,
 }
@@ -178,12 +174,11 @@ impl Plan {
         kata: &'static Kata,
         otherwise: Option<&'static Kata>,
     ) -> Result<()> {
-        let prompt = entry.prompts.get(&self.language);
         if kata.suits(self.language) {
-            return self.push(kata, entry.minutes, prompt.or(entry.prompt.as_ref()));
+            return self.push(kata, entry.minutes, entry.prompt.as_deref());
         }
         if let Some(stand_in) = otherwise {
-            self.push(stand_in, entry.minutes, prompt)?;
+            self.push(stand_in, entry.minutes, None)?;
         }
         self.rust_only.push(RustOnly {
             kata: kata.name.to_owned(),
@@ -197,7 +192,7 @@ impl Plan {
         &mut self,
         kata: &'static Kata,
         minutes: Option<u16>,
-        prompt: Option<&String>,
+        prompt: Option<&str>,
     ) -> Result<()> {
         let kata = kata.in_language(self.language)?;
         let folder = kata.folder.as_deref().map(Path::canonicalize).transpose()?;
@@ -213,7 +208,7 @@ impl Plan {
             },
             folder,
             minutes: minutes.map(u64::from),
-            prompt: prompt.map_or(kata.task(), String::as_str).to_owned(),
+            prompt: prompt.map_or_else(|| kata.task().to_owned(), |prompt| kata.word(prompt)),
         });
         Ok(())
     }

@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use kata_catalog::Kata;
-use kata_grading::parser::Parser;
 
 use crate::{Progress, Standing, Workspace};
 
@@ -36,7 +35,7 @@ impl Workspace {
             return Ok(None);
         }
         let answer = self.answer(previous)?.text.unwrap_or_default();
-        let carried = Parser::default().carry(&answer, previous.skeleton(), kata.skeleton())?;
+        let carried = kata_grading::carry(&answer, kata)?;
         kata_files::write(&self.path(kata), carried)?;
         Ok(Some(previous))
     }

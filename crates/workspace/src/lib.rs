@@ -23,7 +23,7 @@ use kata_grading::Source;
 
 pub use init::Changes;
 pub use progress::{Progress, Standing};
-pub use project::{support_files, test_command};
+pub use project::{support_files, test_command, test_files};
 
 use crate::init::Manifest;
 
@@ -42,7 +42,19 @@ pub struct Workspace {
 
 /// Where the answer to `kata` is within any workspace.
 pub fn exercise(kata: &Kata) -> String {
-    format!("{}/{}", answers_folder(kata.language), kata.file_name())
+    format!(
+        "{}/{}",
+        folder_under(answers_folder(kata.language), kata),
+        kata.file_name()
+    )
+}
+
+/// `root`, or the folder in it that stands for the package of `kata`, if that has one.
+fn folder_under(root: &str, kata: &Kata) -> String {
+    match kata.language == Language::Java && !kata.is_leetcode {
+        true => format!("{root}/{}", Language::Java.unreserved(&kata.module())),
+        false => root.to_owned(),
+    }
 }
 
 fn answers_folder(language: Language) -> &'static str {

@@ -1,6 +1,11 @@
 //! What stands around the answers in each language, so that its own tools work without `kata`.
 
+use heck::ToUpperCamelCase;
 use kata_catalog::{Kata, Language};
+use kata_grading::Script;
+use kata_suites::{class_tests, rust_tests};
+
+use crate::folder_under;
 
 /// A folder with a `Cargo.toml` would be left out of this crate's package, hence the other name.
 const CARGO_PROJECT: &str = include_str!("../template/project.toml");
@@ -12,16 +17,39 @@ pub(crate) fn files(language: Language, katas: &[&Kata]) -> Vec<(String, String)
             ("Cargo.toml", CARGO_PROJECT),
             ("README.md", include_str!("../template/README.md")),
         ],
-        Language::Python => &[("README.md", include_str!("../template/python.md"))],
-        Language::Java => &[("README.md", include_str!("../template/java.md"))],
+        Language::Python => &[
+            ("README.md", include_str!("../template/python.md")),
+            ("conftest.py", include_str!("../template/conftest.py")),
+        ],
+        Language::Java => &[
+            ("README.md", include_str!("../template/java.md")),
+            ("pom.xml", include_str!("../template/pom.xml")),
+        ],
     };
     let mut files: Vec<_> = own.iter().map(owned).collect();
     if language == Language::Rust && !katas.is_empty() {
-        let tests = kata_suites::rust_tests::file(katas);
+        let tests = rust_tests::file(katas);
         files.push(("tests/katas.rs".to_owned(), tests));
     }
+    files.extend(katas.iter().filter_map(|kata| class_test(kata, &[])));
     files.extend(support_files(language));
     files
+}
+
+/// The files of tests for these `katas` from folders, each with the scripts of its cases.
+pub fn test_files(language: Language, katas: &[(&Kata, Vec<Script>)]) -> Vec<(String, String)> {
+    match language {
+        Language::Rust => vec![("tests/cases.rs".to_owned(), rust_tests::own_cases(katas))],
+        Language::Python | Language::Java => (katas.iter())
+            .filter_map(|(kata, scripts)| class_test(kata, scripts))
+            .collect(),
+    }
+}
+
+/// Outside Rust, each kata that has cases has a file of them.
+fn class_test(kata: &Kata, scripts: &[Script]) -> Option<(String, String)> {
+    let (name, text) = class_tests::file(kata, scripts)?;
+    Some((format!("{}/{name}", folder_under("tests", kata)), text))
 }
 
 /// What git should pass over and, in Rust, the kit at `.kata/kit`.
@@ -51,7 +79,7 @@ pub fn test_command(language: Language, module: &str) -> String {
     match language {
         Language::Rust => format!("cargo test {module}::"),
         Language::Python => format!("pytest tests/test_{module}.py"),
-        Language::Java => format!("mvn test -Dtest='{module}.*Test'"),
+        Language::Java => format!("mvn test -Dtest={}Test", module.to_upper_camel_case()),
     }
 }
 

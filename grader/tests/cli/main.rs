@@ -25,6 +25,7 @@ mod obstacles;
 mod own_faults;
 #[cfg(target_os = "linux")]
 mod pages;
+mod places;
 mod proof;
 #[cfg(unix)]
 mod pty;

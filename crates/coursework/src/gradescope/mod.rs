@@ -7,6 +7,7 @@ use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use kata_catalog::Language;
 use walkdir::WalkDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -117,7 +118,14 @@ fn assignment_files(assignment: &Assignment) -> Vec<(String, String)> {
     for task in assignment.own_tasks().rev() {
         let folder = format!("{FOLDERS}/{}", task.kata.name);
         let copy = |(file, text): (&str, &str)| (format!("{folder}/{file}"), text.to_owned());
-        files.extend(task.kata.in_rust().files().map(copy));
+        let kata = task.kata;
+        files.extend(kata.files().map(copy));
+        if kata.language != Language::Rust {
+            let name = |stem| format!("{stem}.{}", kata.language.extension());
+            files.push(copy((&name("skeleton"), kata.skeleton())));
+            let is_solved = kata.solved().language == kata.language;
+            files.extend(is_solved.then(|| copy((&name("solution"), kata.solution()))));
+        }
         // With a slash after it, a space at the end of the name is kept.
         let path = toml::Value::String(folder + "/");
         text.replace_range(task.named_at.clone(), &path.to_string());

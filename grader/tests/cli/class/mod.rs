@@ -17,7 +17,7 @@ use zip::write::SimpleFileOptions;
 use crate::support::{ASSIGNMENT, Folder, Output, assert_has};
 
 /// A zip of these files. One that holds `-> TARGET` is a link.
-fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub(crate) fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let options = SimpleFileOptions::default();
     for (name, bytes) in files {
@@ -35,7 +35,7 @@ fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 /// The name and the contents of each file in a zip.
-fn unzip(bytes: Vec<u8>) -> Vec<(String, Vec<u8>)> {
+pub(crate) fn unzip(bytes: Vec<u8>) -> Vec<(String, Vec<u8>)> {
     let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
     let read = |index| {
         let (mut file, mut bytes) = (zip.by_index(index).ok()?, Vec::new());
@@ -69,7 +69,7 @@ fn with_downloads() -> Folder {
 }
 
 /// Runs `kata grade` with these arguments, into `out`. Its output is made one line.
-fn grade(folder: &Folder, arguments: &str) -> Output {
+pub(crate) fn grade(folder: &Folder, arguments: &str) -> Output {
     let arguments: Vec<&str> = arguments.split(' ').collect();
     let mut output = folder.run(&[&["grade", "--out", "out"], &arguments[..]].concat());
     output.stdout = output
@@ -85,12 +85,12 @@ fn students(folder: &Folder) -> Vec<Value> {
     results["students"].as_array().unwrap().clone()
 }
 
-fn student(folder: &Folder, id: &str) -> Value {
+pub(crate) fn student(folder: &Folder, id: &str) -> Value {
     let mut students = students(folder).into_iter();
     students.find(|student| student["id"] == id).expect(id)
 }
 
-fn scores(folder: &Folder) -> Value {
+pub(crate) fn scores(folder: &Folder) -> Value {
     let score = |student: &Value| {
         (
             student["id"].as_str().unwrap().to_owned(),
@@ -111,7 +111,7 @@ fn last_cells(folder: &Folder) -> String {
 }
 
 /// The causes for which `id` is flagged. Each must be on the terminal and the class page too.
-fn flagged(folder: &Folder, output: &Output, id: &str) -> Vec<String> {
+pub(crate) fn flagged(folder: &Folder, output: &Output, id: &str) -> Vec<String> {
     let (results, page) = (
         folder.json("out/results.json"),
         folder.read("out/index.html"),

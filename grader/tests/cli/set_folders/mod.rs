@@ -79,7 +79,7 @@ fn in_new(answer: &str, code: &str) -> String {
     edit(answer, "-> Self {", &format!("-> Self {{ {code}"))
 }
 
-fn write_kata(folder: &Folder, path: &str) {
+pub(crate) fn write_kata(folder: &Folder, path: &str) {
     folder.write(&format!("{path}/kata.toml"), MANIFEST);
     folder.write(&format!("{path}/task.md"), "Keep a running total.\n");
     folder.write(&format!("{path}/skeleton.rs"), SKELETON);
@@ -87,7 +87,7 @@ fn write_kata(folder: &Folder, path: &str) {
 }
 
 /// A folder with the kata, and an assignment that sets it.
-fn course() -> Folder {
+pub(crate) fn course() -> Folder {
     let folder = Folder::new();
     write_kata(&folder, "katas/tally");
     folder.write("a.toml", ASSIGNMENT);
@@ -122,20 +122,20 @@ fn damage(folder: &Folder, path: &str, way: usize) -> &'static str {
 }
 
 #[track_caller]
-fn succeeds(output: Output) -> String {
+pub(crate) fn succeeds(output: Output) -> String {
     assert_eq!(output.code, 0, "{}{}", output.stdout, output.stderr);
     output.stdout
 }
 
 #[track_caller]
-fn assert_error(output: &Output, error: &str) {
+pub(crate) fn assert_error(output: &Output, error: &str) {
     assert_eq!(output.code, 2, "{}{}", output.stdout, output.stderr);
     assert_has(&output.stderr, error);
 }
 
 /// Fails if any file under `path` has a word of the solution.
 #[track_caller]
-fn assert_no_secret(path: &Path) {
+pub(crate) fn assert_no_secret(path: &Path) {
     for entry in WalkDir::new(path).into_iter().map(Result::unwrap) {
         if entry.file_type().is_file() {
             let text = String::from_utf8_lossy(&fs::read(entry.path()).unwrap()).into_owned();

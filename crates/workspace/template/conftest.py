@@ -1,0 +1,1 @@
+"""With this file here, pytest can import your answers from `exercises`."""
