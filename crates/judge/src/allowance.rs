@@ -1,7 +1,7 @@
 //! How fast an answer's cost may grow, where the bound is the solution's own growth.
 
 use crate::series::largest_size;
-use crate::{Bound, Halt, Judge, Oracle, Rate, Workload};
+use crate::{Bound, Halt, Judge, Oracle, Rate, Rules, Workload};
 
 /// The solution is measured at this many doubling sizes, from 10 to 640,
 const USUAL_SIZES: usize = 7;
@@ -33,7 +33,7 @@ impl Judge {
 
 impl Oracle {
     fn growth_on(&mut self, workload: Workload) -> Result<Option<Rate>, Halt> {
-        Rate::measure(largest_size(&self.rules), |size| {
+        Rate::measure(&self.rules.clone(), |size| {
             let trace = workload.trace(&self.rules, size, 0);
             let script = self.scripts(vec![trace])?.remove(0);
             Ok(script.steps as f64 / script.trace.len().max(1) as f64)
@@ -42,14 +42,14 @@ impl Oracle {
 }
 
 impl Rate {
-    /// The rate of a `figure`, which can be taken at any size up to the `largest`.
+    /// The rate of a `figure`, which can be taken at any size that the `rules` allow.
     pub(crate) fn measure(
-        largest: usize,
+        rules: &Rules,
         mut figure: impl FnMut(usize) -> Result<f64, Halt>,
     ) -> Result<Option<Self>, Halt> {
         let sizes = (0..USUAL_SIZES + FURTHER_SIZES).map(|doublings| 10 << doublings);
         let (mut figures, mut rate) = (Vec::new(), None);
-        for size in sizes.take_while(|&size| size <= largest) {
+        for size in sizes.take_while(|&size| size <= largest_size(rules)) {
             figures.push(figure(size)?);
             rate = Self::at_most(&figures[figures.len().saturating_sub(USUAL_SIZES)..]);
             let is_plain =
@@ -57,7 +57,7 @@ impl Rate {
             // One step up, as when a window fills, looks like fast growth until it has levelled off.
             let is_in_doubt = figures.len() < USUAL_SIZES
                 || rate > Some(Self::Logarithmic)
-                || (rate.is_some() && figures.len() > USUAL_SIZES);
+                || (rate.is_some() && (figures.len() > USUAL_SIZES || !rules.edges.is_empty()));
             if is_plain || !is_in_doubt {
                 break;
             }
@@ -117,7 +117,17 @@ mod tests {
         #[case] figure: fn(f64) -> f64,
         #[case] rate: Option<Rate>,
     ) {
-        let measured = Rate::measure(usize::MAX, |size| Ok(figure(size as f64)));
+        let measured = Rate::measure(&Rules::default(), |size| Ok(figure(size as f64)));
         assert_eq!(measured.unwrap(), rate);
+    }
+
+    #[test]
+    fn a_small_window_that_fills_is_no_logarithm() {
+        let rules = Rules {
+            edges: vec![60],
+            ..Rules::default()
+        };
+        let figure = |size| Ok(200.0 - 100.0 * (30.0 / size as f64).min(1.0));
+        assert_eq!(Rate::measure(&rules, figure).unwrap(), None);
     }
 }

@@ -71,6 +71,14 @@ impl Draft {
     }
 }
 
+impl Method {
+    /// Whether it takes a time that may be the same as the last.
+    pub(crate) fn lets_the_clock_stand(&self) -> bool {
+        let mut orders = self.arguments.iter().filter_map(|argument| argument.order);
+        orders.clone().next().is_some() && orders.all(|order| order == Order::NeverFalling)
+    }
+}
+
 impl Argument {
     /// The value `gap` past `clock`, or the plainest if this is the first.
     pub(crate) fn after(&self, clock: Option<Value>, gap: Value) -> Value {

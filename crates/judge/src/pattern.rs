@@ -31,7 +31,7 @@ pub enum Values {
     Rising,
     /// Each is less.
     Falling,
-    /// They are all the same.
+    /// They are all the same. So are times, where they may be.
     Equal,
     /// They are drawn from 1 to n.
     Scattered,
@@ -141,14 +141,12 @@ impl Pattern {
             values: Values::Spread(edge.min(LONGEST_GAP)),
             ..plain
         };
-        all.extend(
-            rules
-                .edges
-                .iter()
-                .filter(|&&edge| edge > 64)
-                .take(2)
-                .map(spread),
-        );
+        // Under a clock that must rise, a narrow window never holds many.
+        let can_hold_many =
+            |&&edge: &&Value| edge > 64 || (edge > 1 && fill.lets_the_clock_stand());
+        let mut windows: Vec<_> = rules.edges.iter().filter(can_hold_many).collect();
+        windows.sort_by_key(|&&edge| edge <= 64);
+        all.extend(windows.into_iter().take(2).map(spread));
         all
     }
 
@@ -156,8 +154,10 @@ impl Pattern {
         let arguments = |number| rules.methods.numbered(number).arguments.iter();
         let has_free = |number| arguments(number).any(|argument| argument.order.is_none());
         let mut cycle = self.cycle.into_iter().flatten();
+        let stands_still = self.values == Values::Equal && self.crowds_the_clock(rules);
         let fills_anew = match self.values {
             Values::Rising => true,
+            Values::Equal if stands_still => true,
             Values::Spread(_) => arguments(self.fill).len() > 0,
             _ => has_free(self.fill),
         };
@@ -167,9 +167,19 @@ impl Pattern {
                 Later::Scattered => self.values != Values::Scattered && cycle.any(has_free),
                 Later::Zigzag => self.cycle[1].is_none() && cycle.any(has_free),
                 Later::Leaping(_) => {
-                    self.values == Values::Rising && cycle.any(|number| arguments(number).len() > 0)
+                    (self.values == Values::Rising || stands_still)
+                        && cycle.any(|number| arguments(number).len() > 0)
                 }
             }
+    }
+
+    /// Whether its n calls come within a time that does not grow with n.
+    pub(crate) fn crowds_the_clock(self, rules: &Rules) -> bool {
+        let fill = rules.methods.numbered(self.fill);
+        match self.values {
+            Values::Equal => fill.lets_the_clock_stand(),
+            values => matches!(values, Values::Spread(_)),
+        }
     }
 
     pub(crate) fn complexity(self) -> usize {
@@ -203,19 +213,23 @@ impl Pattern {
             if method.arguments.is_empty() {
                 return draft.trace.push(Call::new(number, &[]));
             }
+            let least_gap = Value::from(!method.lets_the_clock_stand());
             let before = count;
             count += gap;
             let value = match (self.values, later) {
                 (_, Later::Zigzag) if count % 2 == 1 => 1,
                 (Values::Spread(edge), _) => {
                     let at = |count: Value| 1 + count * edge / size as Value;
-                    return draft.add(method, (at(count) - at(before)).max(1), |_| at(count));
+                    return draft.add(method, (at(count) - at(before)).max(least_gap), |_| {
+                        at(count)
+                    });
                 }
                 (Values::Scattered, _) | (_, Later::Scattered) => {
                     return draft.add_scattered(method, size);
                 }
                 (Values::Rising, _) => count,
                 (Values::Falling, _) => size as Value + 1 - count,
+                (Values::Equal, _) if gap == 1 => return draft.add(method, least_gap, |_| 1),
                 (Values::Equal, _) => 1,
             };
             draft.add(method, gap, |_| value);
@@ -238,6 +252,8 @@ impl Pattern {
 
 #[cfg(test)]
 mod tests {
+    use rstest::rstest;
+
     use super::*;
     use crate::{Oracle, Order, parse_trace, testing};
 
@@ -256,13 +272,16 @@ mod tests {
         assert!(has_trace(&rules, roles, "enqueue 1..5, dequeue, peek x5"));
     }
 
-    #[test]
-    fn a_clock_leaps_past_the_edge() {
-        let rules = testing::rules_with_a_clock(Order::Rising);
+    #[rstest]
+    #[case::leaps_past_the_edge(Order::Rising, "ping 1..5, ping 30005..30009")]
+    #[case::stands_still(Order::NeverFalling, "ping 1 x10")]
+    #[case::does_both(Order::NeverFalling, "ping 1 x5, ping 30001 x5")]
+    fn a_clock(#[case] order: Order, #[case] typed: &str) {
+        let rules = testing::rules_with_a_clock(order);
         let roles = Roles {
             fills: rules.methods.own().collect(),
             ..Roles::default()
         };
-        assert!(has_trace(&rules, roles, "ping 1..5, ping 30005..30009"));
+        assert!(has_trace(&rules, roles, typed));
     }
 }

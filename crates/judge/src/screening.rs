@@ -45,7 +45,9 @@ impl Judge {
                 return ControlFlow::Continue(());
             }
             suspects.push((growth, patterns[index / 2]));
-            if growth < PLAINLY_GROWING || rules.bound == Some(Bound::Solution) {
+            // The solution may grow as much, and growth may end at an edge.
+            let may_be_cleared = rules.bound == Some(Bound::Solution) || !rules.edges.is_empty();
+            if growth < PLAINLY_GROWING || may_be_cleared {
                 return ControlFlow::Continue(());
             }
             suspects.drain(..suspects.len() - 1);
@@ -58,18 +60,24 @@ impl Judge {
         let costliest = suspects.into_iter().map(|(_, pattern)| pattern);
         let followed = match rules.model {
             Some(_) => costliest.take(MOST_FOLLOWED).collect(),
-            None => varied(costliest.collect()),
+            None => varied(rules, costliest.collect()),
         };
         Ok(followed.into_iter().map(Workload::Pattern).collect())
     }
 }
 
 /// The costliest of `suspects`, with each method that is suspect by itself among them.
-fn varied(suspects: Vec<Pattern>) -> Vec<Pattern> {
-    let mut chosen: Vec<Pattern> = Vec::new();
+///
+/// At the sizes screened, a window may only be filling up. So a pattern that keeps it from ever
+/// doing that comes first, and is followed beside any other with the same cycle.
+fn varied(rules: &Rules, suspects: Vec<Pattern>) -> Vec<Pattern> {
+    let kind = |pattern: &Pattern| (pattern.cycle, pattern.crowds_the_clock(rules));
     let singles = suspects.iter().filter(|suspect| suspect.cycle[1].is_none());
-    for suspect in suspects.iter().take(2).chain(singles).chain(&suspects) {
-        if chosen.iter().all(|other| other.cycle != suspect.cycle) {
+    let crowded = (singles.clone()).filter(|suspect| suspect.crowds_the_clock(rules));
+    let in_order = suspects.iter().take(2).chain(crowded).chain(singles);
+    let mut chosen: Vec<Pattern> = Vec::new();
+    for suspect in in_order.chain(&suspects) {
+        if chosen.iter().all(|other| kind(other) != kind(suspect)) {
             chosen.push(*suspect);
         }
     }

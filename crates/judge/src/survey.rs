@@ -2,7 +2,6 @@
 
 use crate::answer::Options;
 use crate::record::Part;
-use crate::series::largest_size;
 use crate::{Halt, Judge, Method, Pattern, Rate, Trace, Workload, random};
 
 /// What the solution does with one method.
@@ -60,7 +59,7 @@ impl Judge {
 
     fn growth_of(&mut self, method: &Method, pattern: Pattern) -> Result<Option<Rate>, Halt> {
         self.renew_time();
-        Rate::measure(largest_size(&self.rules), |size| {
+        Rate::measure(&self.rules.clone(), |size| {
             let script = self.script(Workload::Pattern(pattern).trace(&self.rules, size, 0))?;
             let run = self.run_with(&script.trace, Options::summed())?;
             let pairs = script.trace.iter().zip(&run.returns);

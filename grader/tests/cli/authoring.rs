@@ -67,6 +67,23 @@ fn an_unedited_kata_gives_its_specimens_their_verdicts(
 }
 
 #[test]
+fn growth_that_ends_at_an_edge_does_not_hide_growth_that_goes_on() {
+    let folder = made(include_str!("../shapes/rate-limiter/solution.rs"));
+    change(
+        &folder,
+        "kata.toml",
+        "# bound = \"linear",
+        "bound = \"amortised",
+    );
+    folder.write(
+        "answer.rs",
+        include_str!("../shapes/rate-limiter/retain.rs"),
+    );
+    let output = folder.run(&["check", "mine", "--file", "answer.rs"]);
+    assert_has(&output.stdout, "mine: fail (too-slow)");
+}
+
+#[test]
 fn the_folder_is_short_and_gives_nothing_away() {
     let folder = with_solution(HIT_COUNTER);
     let mut shown = new(&folder).stdout;
@@ -107,10 +124,9 @@ fn the_commented_keys_work_once_they_are_switched_on() {
     let said = verify(&folder, 0);
     assert_has(&said, "time: 0 to 10000, never falling");
     assert_has(&said, "O(n)");
-    assert_has(
-        &said,
-        "Every probe can be met. ok Every hint has a real topic.",
-    );
+    assert_has(&said, "ok The solution allows every call in the probes.");
+    assert_has(&said, "in this trace will be told `my-mistake`");
+    assert_has(&said, "ok Every hint has a real topic.");
 }
 
 #[rstest]
@@ -231,7 +247,7 @@ const READS_THE_CLOCK: &str = "std::time::UNIX_EPOCH.elapsed().unwrap().as_secs(
     "kata.toml",
     "trace = \"",
     "trace = \"max, ",
-    "loses the last call of `max`"
+    "has a call that is never made: the last of `max`"
 )]
 fn a_fault_makes_a_kata_unfit(
     #[case] file: &str,
@@ -271,7 +287,7 @@ fn every_fault_in_the_data_is_placed() {
         "The skeleton passes",
         "kata.toml:3: the probe for `stale-front` waits for `1`",
         "kata.toml:4: the probe for `peek-removes` needs an answer both",
-        "kata.toml:5: the probe for `empty-panic` loses the last call of `pop, max`",
+        "kata.toml:5: the probe for `empty-panic` has a call that is never made: the last of `pop, max`",
         "hints.toml:2: `too-slwo` is no mistake and no verdict. Did you mean `too-slow`?",
         "expected.tsv:2: the verdict of right.rs is `pass`, not `fail`",
         "expected.tsv:3: cannot read",

@@ -124,7 +124,8 @@ fn case(Case { name, trace }: &Case) -> String {
 
 fn probe(Case { trace, .. }: &Case) -> String {
     format!(
-        "# A wrong answer that `fails` this trace is told the lesson, and gets that id's hints.\n\
+        "# An answer that `fails` anywhere in this trace is told the lesson, and gets that id's hints.\n\
+         # Give it a trace that it `passes` too, or other mistakes will be taken for this one.\n\
          # [[probes]]\n# mistake = \"my-mistake\"\n# fails = \"{trace}\"\n\
          # [mistakes.my-mistake]\n# lesson = \"What the answer did, in one sentence.\"\n"
     )

@@ -75,7 +75,20 @@ impl Verifier<'_> {
                     self.place_of(id)
                 ))
             });
-        self.conclude(faults.collect(), "Every probe can be met.");
+        self.conclude(
+            faults.collect(),
+            "The solution allows every call in the probes.",
+        );
+        for probe in probes {
+            if probe.passes.is_none() && probe.replying.is_none() {
+                let id = probe.mistake.0;
+                self.remark(format!(
+                    "{}: any answer that goes wrong in this trace will be told `{id}`. Narrow that \
+                     with `passes` or `replying`.",
+                    self.place_of(id)
+                ));
+            }
+        }
         Ok(())
     }
 
@@ -113,7 +126,8 @@ impl Verifier<'_> {
         let index = (0..trace.len()).find(|&index| script.trace.get(index) != trace.get(index))?;
         let opening: Trace = trace[..=index].to_vec();
         Some(format!(
-            "loses the last call of `{}`, which the solution or an `order` rules out.",
+            "has a call that is never made: the last of `{}`. Either the solution panics on it, or \
+             it breaks an `order`.",
             spell(self.kata, &opening)
         ))
     }

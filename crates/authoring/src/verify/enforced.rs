@@ -98,7 +98,7 @@ fn notes(kata: &Kata, surveys: &[MethodSurvey]) -> Vec<String> {
         .any(|argument| matches!(argument.kind, Type::Integer(_)) && !argument.has_own_range)
     {
         notes
-            .push("Moderate is from about -1,000 to 1,000, or up to a workload's size.".to_owned());
+            .push("Moderate is within about 1,000 of zero, or up to a workload's size.".to_owned());
     }
     if !rules.edges.is_empty() {
         notes.push(format!(
