@@ -1,0 +1,61 @@
+// A queue from two stacks, complete.
+//
+// Emptiness needs no special case. With nothing to pour, the refill does nothing,
+// and an empty deque's `poll` and `peek` already give null. Its `pop` would throw.
+
+package empty_handling;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/**
+ * A first-in, first-out queue.
+ *
+ * <p>Every item in the outbox is older than every item in the inbox.
+ */
+class TwoStackQueue<T> {
+    /** The back of the queue, newest on top. */
+    private final Deque<T> inbox = new ArrayDeque<>();
+
+    /** The front of the queue, oldest on top. */
+    private final Deque<T> outbox = new ArrayDeque<>();
+
+    /** Adds {@code item} at the back. */
+    public void enqueue(T item) {
+        inbox.push(item);
+    }
+
+    /** Removes the oldest item. */
+    public T dequeue() {
+        refill();
+        return outbox.poll();
+    }
+
+    /** Shows the oldest item, and leaves it in the queue. */
+    public T peek() {
+        refill();
+        return outbox.peek();
+    }
+
+    /** Counts the items. */
+    public int size() {
+        return inbox.size() + outbox.size();
+    }
+
+    /** Tells whether there are no items. */
+    public boolean isEmpty() {
+        return inbox.isEmpty() && outbox.isEmpty();
+    }
+
+    /**
+     * Pours only into an empty outbox, or newer items would bury older ones. Pours everything,
+     * because the oldest item is at the bottom.
+     */
+    private void refill() {
+        if (outbox.isEmpty()) {
+            while (!inbox.isEmpty()) {
+                outbox.push(inbox.pop());
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+"""A queue from two stacks, which knows its size.
+
+Every item is in exactly one stack, so the size is a sum. A count would work
+too, but it would be a second record of the same fact, to be kept in step.
+"""
+
+from __future__ import annotations
+
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class TwoStackQueue(Generic[T]):
+    """A first-in, first-out queue.
+
+    Every item in the outbox is older than every item in the inbox.
+    """
+
+    def __init__(self) -> None:
+        """Makes an empty queue."""
+        self.inbox: list[T] = []  # The back of the queue, newest on top.
+        self.outbox: list[T] = []  # The front of the queue, oldest on top.
+
+    def enqueue(self, item: T) -> None:
+        """Adds `item` at the back."""
+        self.inbox.append(item)
+
+    def dequeue(self) -> T | None:
+        """Removes the oldest item."""
+        self._refill()
+        return self.outbox.pop() if self.outbox else None
+
+    def peek(self) -> T | None:
+        """Shows the oldest item, and leaves it in the queue."""
+        self._refill()
+        return self.outbox[-1] if self.outbox else None
+
+    def __len__(self) -> int:
+        """Counts the items."""
+        return len(self.inbox) + len(self.outbox)
+
+    def _refill(self) -> None:
+        # Pour only into an empty outbox, or newer items would bury older ones.
+        # Pour everything, because the oldest item is at the bottom.
+        if not self.outbox:
+            while self.inbox:
+                self.outbox.append(self.inbox.pop())
