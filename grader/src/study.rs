@@ -18,6 +18,11 @@ pub(crate) struct LocatedAnswer {
 
 impl LocatedAnswer {
     pub(crate) fn locate(target: &Target) -> Result<Self> {
+        Self::locate_assuming(target, Language::default())
+    }
+
+    /// As [`locate`](Self::locate), where a file whose extension does not tell is in `language`.
+    pub(crate) fn locate_assuming(target: &Target, language: Language) -> Result<Self> {
         let Some(file) = &target.file else {
             let workspace = Workspace::find()?;
             let kata = kata_in(&workspace, target.kata)?;
@@ -26,7 +31,7 @@ impl LocatedAnswer {
         let source = Source::read(file)?;
         let kata = (target.kata).map_or_else(|| unnamed::kata_of(file, &source), Ok)?;
         Ok(Self {
-            kata: kata.in_language(Language::of_file(file).unwrap_or_default())?,
+            kata: kata.in_language(Language::of_file(file).unwrap_or(language))?,
             source,
             workspace: None,
         })

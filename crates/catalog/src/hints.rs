@@ -35,13 +35,9 @@ pub struct Hints {
 }
 
 impl Kata {
-    /// The hints on `topic`, if there are any.
+    /// The hints on `topic`, in this kata's language, if there are any.
     pub fn hints(&self, topic: &str) -> Result<Option<Hints>> {
-        let mut topics = HashMap::new();
-        for text in self.hint_files() {
-            let file: HashMap<String, Vec<String>> = TomlFile::new("hints.toml", text).parse()?;
-            topics.extend(file.into_iter().filter(|(_, steps)| !steps.is_empty()));
-        }
+        let topics = self.topics()?;
         let name_methods = |step: &String| {
             METHODS
                 .iter()
@@ -52,8 +48,25 @@ impl Kata {
         };
         Ok(topics.get(topic).map(|steps| Hints {
             topic: topic.to_owned(),
-            steps: steps.iter().map(name_methods).collect(),
+            steps: steps
+                .iter()
+                .map(|step| self.word(&name_methods(step)))
+                .collect(),
         }))
+    }
+
+    /// Every topic that it has hints on.
+    pub fn hint_topics(&self) -> Result<Vec<String>> {
+        Ok(self.topics()?.into_keys().collect())
+    }
+
+    fn topics(&self) -> Result<HashMap<String, Vec<String>>> {
+        let mut topics = HashMap::new();
+        for text in self.hint_files() {
+            let file: HashMap<String, Vec<String>> = TomlFile::new("hints.toml", text).parse()?;
+            topics.extend(file.into_iter().filter(|(_, steps)| !steps.is_empty()));
+        }
+        Ok(topics)
     }
 
     /// The files that it takes hints from. A later one comes before an earlier.

@@ -64,11 +64,7 @@ pub(crate) enum Command {
         format: Format,
     },
     /// Show a kata's task
-    Show {
-        /// The kata, or its folder [default: the current one]
-        #[arg(value_parser = KataName, hide_possible_values = true)]
-        kata: Option<&'static Kata>,
-    },
+    Show(Reading),
     /// Give the next hint on what your answer does now
     Hint {
         #[command(flatten)]
@@ -76,6 +72,9 @@ pub(crate) enum Command {
         /// Give this many hints, whatever has been given before
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
         level: Option<u8>,
+        /// The language of the hints [default: that of --file, or the workspace's, or rust]
+        #[arg(long, value_parser = language(), ignore_case = true)]
+        language: Option<Language>,
     },
     /// Draw your answer's containers, move by move
     Trace {
@@ -93,7 +92,7 @@ pub(crate) enum Command {
     /// Show the reference solution
     Solution {
         #[command(flatten)]
-        named: Named,
+        reading: Reading,
         /// Show it before you have passed. Your progress records this
         #[arg(long)]
         reveal: bool,
@@ -169,6 +168,15 @@ pub(crate) struct Named {
     /// The kata, or its folder [default: the current one]
     #[arg(value_parser = KataName, hide_possible_values = true)]
     pub(crate) kata: Option<&'static Kata>,
+}
+
+#[derive(Args)]
+pub(crate) struct Reading {
+    #[command(flatten)]
+    pub(crate) named: Named,
+    /// The language to show it in [default: the workspace's, or rust]
+    #[arg(long, value_parser = language(), ignore_case = true)]
+    pub(crate) language: Option<Language>,
 }
 
 #[derive(Args, Default)]

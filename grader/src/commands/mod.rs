@@ -25,11 +25,15 @@ pub(crate) fn run(command: Option<Command>) -> Result<Exit> {
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Next) => work::next(),
         Some(Command::List { full, format }) => list::run(full, format),
-        Some(Command::Show { kata }) => teach::show(kata),
-        Some(Command::Hint { target, level }) => teach::hint(&target, level),
+        Some(Command::Show(reading)) => teach::show(&reading),
+        Some(Command::Hint {
+            target,
+            level,
+            language,
+        }) => teach::hint(&target, level, language),
         Some(Command::Trace { kata, trace, file }) => teach::trace(kata, trace, file),
         Some(Command::Cost(target)) => teach::cost(&target),
-        Some(Command::Solution { named, reveal }) => teach::solution(named.kata, reveal),
+        Some(Command::Solution { reading, reveal }) => teach::solution(&reading, reveal),
         Some(Command::Reset {
             kata, undo: true, ..
         }) => work::undo_reset(kata),

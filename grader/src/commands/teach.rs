@@ -4,28 +4,41 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use kata_catalog::Kata;
+use kata_catalog::{Kata, Language};
 use kata_grading::{Grader, Studied, parse_trace};
 use kata_workspace::Workspace;
 
 use super::check;
-use crate::cli::Target;
+use crate::cli::{Reading, Target};
 use crate::study::{self, LocatedAnswer};
 use crate::{Exit, console, screen};
 
-pub(super) fn show(named: Option<&'static Kata>) -> Result<Exit> {
+pub(super) fn show(reading: &Reading) -> Result<Exit> {
     console::print(&screen::task::render(
-        study::kata(named)?,
+        kata_to_read(reading)?,
         Workspace::find().ok().as_ref(),
         console::room().width,
     ))?;
     Ok(Exit::Success)
 }
 
-pub(super) fn hint(target: &Target, level: Option<u8>) -> Result<Exit> {
-    let answer = LocatedAnswer::locate(target)?;
+/// The kata, in the language that was asked for. That need not be the workspace's.
+fn kata_to_read(reading: &Reading) -> Result<&'static Kata> {
+    let Some(language) = reading.language else {
+        return study::kata(reading.named.kata);
+    };
+    let is_foreign = Workspace::find().is_ok_and(|here| here.language() != language);
+    match reading.named.kata {
+        Some(kata) if is_foreign => kata.in_language(language),
+        named => study::kata(named)?.in_language(language),
+    }
+}
+
+pub(super) fn hint(target: &Target, level: Option<u8>, language: Option<Language>) -> Result<Exit> {
+    let answer = LocatedAnswer::locate_assuming(target, language.unwrap_or_default())?;
+    let worded = (answer.kata).in_language(language.unwrap_or(answer.kata.language))?;
     let report = check::grade(&Grader::new()?, &answer)?;
-    let hints = report.hints(answer.kata)?;
+    let hints = report.hints(worded)?;
     let available = hints.steps.len();
     let one_more = |workspace: &Workspace| {
         console::or_warn(
@@ -94,25 +107,31 @@ fn print_study<T>(
     }
 }
 
-pub(super) fn solution(named: Option<&'static Kata>, reveal: bool) -> Result<Exit> {
-    let kata = study::kata(named)?;
+pub(super) fn solution(reading: &Reading, reveal: bool) -> Result<Exit> {
+    let kata = kata_to_read(reading)?;
     let workspace = Workspace::find().ok();
     if workspace.as_ref().is_some_and(Workspace::is_handout) {
         bail!("this workspace is an assignment, so its solutions stay closed. Try `kata hint`");
     }
+    let (name, language) = (kata.name, kata.language);
+    ensure!(
+        kata.solved().language == language,
+        "`{name}` has no solution in {language}. Add `--language rust` for the one in Rust"
+    );
     if !workspace
         .as_ref()
         .is_some_and(|workspace| has_passed(workspace, kata))
     {
         if !reveal {
-            let name = kata.name;
+            let flag = (reading.language)
+                .map_or(String::new(), |_| format!(" --language {}", language.id()));
             ensure!(
                 kata.is_built_in || workspace.is_some(),
                 "you have not passed `{name}` in a workspace. Add `--reveal` to see the solution anyway"
             );
             bail!(
                 "you have not passed `{name}` yet. Try `kata hint {name}` first, or see the \
-                 solution anyway with `kata solution {name} --reveal`"
+                 solution anyway with `kata solution {name}{flag} --reveal`"
             );
         }
         if let Some(workspace) = workspace {
@@ -121,7 +140,7 @@ pub(super) fn solution(named: Option<&'static Kata>, reveal: bool) -> Result<Exi
     }
     let mut lines: Vec<String> = kata.solution().lines().map(String::from).collect();
     if io::stdout().is_terminal() {
-        lines = screen::task::source(kata.solution());
+        lines = screen::task::source(kata.solution(), language);
     }
     console::print(&lines)?;
     Ok(Exit::Success)
@@ -132,7 +151,7 @@ fn has_passed(workspace: &Workspace, kata: &'static Kata) -> bool {
     let check_now = || {
         check::grade(
             &Grader::new()?,
-            &LocatedAnswer::in_workspace(workspace, kata)?,
+            &LocatedAnswer::in_workspace(workspace, kata.in_language(workspace.language())?)?,
         )
     };
     study::progress(workspace).has_passed(kata) || check_now().is_ok_and(|report| report.passed())

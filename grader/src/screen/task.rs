@@ -1,7 +1,7 @@
 //! A kata's task, and its solution.
 
 use colored::Colorize;
-use kata_catalog::Kata;
+use kata_catalog::{Kata, Language};
 use kata_workspace::Workspace;
 
 use super::markdown;
@@ -18,11 +18,24 @@ pub(crate) fn render(kata: &Kata, workspace: Option<&Workspace>, width: usize) -
     join(sections)
 }
 
-/// Rust source, with its comments set apart.
-pub(crate) fn source(text: &str) -> Vec<String> {
-    let paint = |line: &str| match line.trim_start().starts_with("//") {
-        true => line.green().to_string(),
-        false => line.to_owned(),
+/// Source code, with the lines that are all comment set apart.
+pub(crate) fn source(text: &str, language: Language) -> Vec<String> {
+    let (comment, [open, close]) = match language {
+        Language::Python => ("#", ["\"\"\""; 2]),
+        Language::Rust | Language::Java => ("//", ["/*", "*/"]),
+    };
+    let mut is_open = false;
+    let paint = |line: &str| {
+        let inside = if is_open {
+            Some(line)
+        } else {
+            line.trim_start().strip_prefix(open)
+        };
+        is_open = inside.is_some_and(|inside| !inside.contains(close));
+        match inside.is_some() || line.trim_start().starts_with(comment) {
+            true => line.green().to_string(),
+            false => line.to_owned(),
+        }
     };
     text.lines().map(paint).collect()
 }

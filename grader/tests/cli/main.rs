@@ -16,6 +16,7 @@ mod gradescope;
 mod interrupt;
 mod interview;
 mod kata_folder;
+mod language_texts;
 mod leetcode;
 mod leetcode_notation;
 mod list;

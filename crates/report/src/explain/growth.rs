@@ -64,7 +64,7 @@ impl Explainer<'_> {
                 "A step is a small piece of any work, in your code or in {library}."
             ));
         }
-        notes.extend(self.kata.slow_note.clone());
+        notes.extend((self.kata.slow_note.iter()).map(|note| self.kata.word(note)));
         let measure = |&(items, work)| Measurement {
             items,
             moves_per_operation: hundredths(work),

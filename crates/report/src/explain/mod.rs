@@ -50,12 +50,13 @@ impl Explainer<'_> {
         let main = mistakes
             .first()
             .and_then(|mistake| self.kata.mistake(mistake.0));
+        let lesson = main.map_or(String::new(), |meaning| self.kata.word(&meaning.lesson));
         Report {
             mistakes: mistakes
                 .iter()
                 .map(|mistake| mistake.0.to_owned())
                 .collect(),
-            ..self.report(Verdict::Fail, main.map_or("", |meaning| &meaning.lesson))
+            ..self.report(Verdict::Fail, lesson)
         }
     }
 
