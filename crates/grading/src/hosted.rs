@@ -21,8 +21,7 @@ impl Grader {
         };
         let prepared: Result<Built, Unfit> = match kata.language {
             Language::Rust => bail!("an answer in Rust is compiled with its adapter"),
-            Language::Python => bail!("{} needs the Python harness", answer.file_name),
-
+            Language::Python => kata_languages::python::prepare(&answer)?,
             Language::Java => kata_languages::java::prepare(&answer)?,
         };
         Ok(prepared.map_err(|unfit| explain(explainer, unfit)))

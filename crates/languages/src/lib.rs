@@ -11,6 +11,7 @@ mod interface;
 pub mod java;
 pub mod limits;
 mod program;
+pub mod python;
 pub mod rust;
 
 pub use built::{Built, Hosted, Unfit};

@@ -31,10 +31,15 @@ impl Scratch {
 
     /// Writes the file called `name`, and makes any folder in that name.
     pub fn write(&self, name: &str, text: &str) -> Result<()> {
+        self.write_bytes(name, text.as_bytes())
+    }
+
+    /// The same for a file that is no text.
+    pub fn write_bytes(&self, name: &str, bytes: &[u8]) -> Result<()> {
         let path = self.0.join(name);
         let written = leftovers::uninterrupted(|| {
             fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
-            fs::write(&path, text)
+            fs::write(&path, bytes)
         });
         written.context("cannot write a scratch file")
     }

@@ -33,6 +33,12 @@ pub(super) fn restrain(command: &mut Command) {
     unsafe { command.pre_exec(restrain) };
 }
 
+#[allow(unsafe_code)]
+pub(super) fn cap_memory(command: &mut Command, bytes: u64) {
+    // SAFETY: the closure only makes system calls. It takes no lock and allocates nothing.
+    unsafe { command.pre_exec(move || lower(Resource::Data, bytes)) };
+}
+
 /// A process keeps its name until it is reaped, so this waits for its end without reaping it.
 pub(super) fn name_at_death(id: u32) -> Option<String> {
     let process = WaitId::Pid(Pid::from_raw(id.try_into().ok()?)?);

@@ -156,6 +156,13 @@ pub fn set_compiler_environment(command: &mut Command, scratch: &Path) {
     command.env("LC_ALL", "C").env("TMPDIR", scratch);
 }
 
+/// Caps the private memory of a program that cannot do so itself, where the system can.
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+pub fn cap_memory(command: &mut Command, bytes: usize) {
+    #[cfg(target_os = "linux")]
+    linux::cap_memory(command, bytes as u64);
+}
+
 /// Leaves an answer only the variables that it needs to load the shared libraries in `libraries`.
 pub fn set_answer_environment(command: &mut Command, libraries: &Path) {
     command.env_clear();
