@@ -69,7 +69,8 @@ impl Grader {
     /// `language` need does. An error names a toolchain that is missing.
     pub fn identity(&self, language: Language) -> Result<String> {
         let toolchain = match language {
-            Language::Rust | Language::Python => String::new(),
+            Language::Rust => String::new(),
+            Language::Python => kata_languages::python::identity()?,
             Language::Java => kata_languages::java::identity()?,
         };
         Ok(format!(

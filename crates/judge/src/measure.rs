@@ -56,6 +56,14 @@ impl Measured {
             (measured, _) => return measured,
         };
         figures.growth = match (figures.growth, patterns.growth) {
+            // The pattern is the evidence that is shown, and it has no pouring in it.
+            (Some(mixed), Some(pattern))
+                if mixed.unit == pattern.unit
+                    && mixed.mistakes == [Mistake::POUR_BACK]
+                    && pattern.mistakes == [Mistake::TOO_SLOW] =>
+            {
+                Some(pattern)
+            }
             (Some(mixed), Some(pattern)) if mixed.unit == pattern.unit => Some(Growth {
                 mistakes: mixed.mistakes,
                 ..pattern

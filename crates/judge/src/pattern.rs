@@ -31,6 +31,10 @@ pub enum Values {
     Rising,
     /// Each is less.
     Falling,
+    /// The first is above all the others, which rise. That defeats a shortcut for a new high.
+    UnderAPeak,
+    /// The first is below all the others, which fall.
+    OverATrough,
     /// They are all the same. So are times, where they may be.
     Equal,
     /// They are drawn from 1 to n.
@@ -137,6 +141,9 @@ impl Pattern {
             later: Later::Zigzag,
             ..plain
         });
+        all.extend(
+            [Values::UnderAPeak, Values::OverATrough].map(|values| Self { values, ..plain }),
+        );
         let spread = |&edge: &Value| Self {
             values: Values::Spread(edge.min(LONGEST_GAP)),
             ..plain
@@ -159,6 +166,9 @@ impl Pattern {
             Values::Rising => true,
             Values::Equal if stands_still => true,
             Values::Spread(_) => arguments(self.fill).len() > 0,
+            Values::UnderAPeak | Values::OverATrough => {
+                self.cycle[1].is_none() && has_free(self.fill)
+            }
             _ => has_free(self.fill),
         };
         fills_anew
@@ -227,7 +237,10 @@ impl Pattern {
                 (Values::Scattered, _) | (_, Later::Scattered) => {
                     return draft.add_scattered(method, size);
                 }
-                (Values::Rising, _) => count,
+                (Values::UnderAPeak, _) if count == 1 => 4 * size as Value,
+                (Values::OverATrough, _) if count == 1 => 1,
+                (Values::OverATrough, _) => 4 * size as Value + 2 - count,
+                (Values::Rising | Values::UnderAPeak, _) => count,
                 (Values::Falling, _) => size as Value + 1 - count,
                 (Values::Equal, _) if gap == 1 => return draft.add(method, least_gap, |_| 1),
                 (Values::Equal, _) => 1,

@@ -59,6 +59,8 @@ struct Measurement {
     by_method: BTreeMap<u8, Tally>,
     /// Whether a fair share of the moves put items into containers, of which there were several.
     pours: bool,
+    /// Whether new containers kept being made.
+    makes_copies: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -151,6 +153,7 @@ impl Series {
             size: self.next_size(),
             over_budget: self.unit == Unit::Moves && run.returns.len() < trace.len(),
             pours: run.peaks.containers > 1 && 4 * run.peaks.pushes >= run.moves(),
+            makes_copies: 4 * run.peaks.containers > self.next_size(),
             ..Measurement::default()
         };
         for (call, returned) in trace.iter().zip(&run.returns) {
@@ -412,7 +415,10 @@ impl Series {
         // An answer that pours on switching has costly puts too, but only after a read.
         let opening_puts_rise = self.rises(|measured| measured.opening_puts) > 0;
         let others_rise = self.rises(|measured| measured.others) > 0;
-        let on_reads = if last.pours {
+        // To copy the stacks in order to count them moves no item from one to the other.
+        let counts_a_copy =
+            last.makes_copies && culprit.is_some_and(|call| rules.methods.of(&call).is_tally());
+        let on_reads = if last.pours && !counts_a_copy {
             Mistake::POUR_BACK
         } else {
             Mistake::TOO_SLOW

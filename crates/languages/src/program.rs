@@ -45,6 +45,11 @@ pub(crate) trait Launch: Send + Sync {
         Duration::ZERO
     }
 
+    /// At most how long its harness takes over each byte that it sends. Nor is that.
+    fn time_per_byte(&self) -> Duration {
+        Duration::ZERO
+    }
+
     /// What the system calls that process.
     fn process_name(&self) -> &str;
 
@@ -161,6 +166,7 @@ impl Process for Program {
         let mut session = self.take_session()?;
         match session.receive() {
             Ok(bytes) => {
+                (self.deadline).extend(self.launch.time_per_byte() * bytes.len() as u32);
                 (self.session, self.can_programs_start) = (Some(session), true);
                 Ok(bytes)
             }

@@ -1,15 +1,17 @@
-//! The Rust harness sends just what the protocol's golden transcripts say.
+//! Each harness sends just what the protocol's golden transcripts say.
 //!
-//! `answers/NAME.rs` is the answer for `transcripts/NAME.txt`. This test has its own `main` because,
-//! like the grader, it must also serve as the parser's process.
+//! `answers/NAME.rs` is the answer for `transcripts/NAME.txt`, and so are `NAME.py` and `NAME.java`
+//! where no kit is needed. This test has its own `main` because, like the grader, it must also serve
+//! as the parser's process.
 
 use std::path::Path;
 use std::{env, fs};
 
-use anyhow::{Result, bail, ensure};
-use kata_languages::Program;
+use anyhow::{Result, anyhow, bail, ensure};
 use kata_languages::rust::{Build, Compiler, Dialect, parser};
+use kata_languages::{Built, Hosted, Interface, Program, Scalar, Signature, Unfit, java, python};
 use kata_protocol::{Call, Event, Inbox, Message, Process, Request, Unreadable, Value, Wire};
+use kata_sandbox::{Cancel, Confinement};
 
 /// Every answer has these, with the numbers from [`Call::FIRST_METHOD`].
 const METHODS: [&str; 2] = ["put", "take"];
@@ -44,8 +46,71 @@ fn main() -> Result<()> {
             );
         }
         println!("transcript {name} ... ok");
+        compare_hosted(
+            &answer.with_extension("py"),
+            &actual,
+            python::identity,
+            python::prepare,
+        )?;
+        compare_hosted(
+            &answer.with_extension("java"),
+            &actual,
+            java::identity,
+            java::prepare,
+        )?;
     }
     Ok(())
+}
+
+/// Holds the answer at `path`, if there is one, to a `golden` transcript.
+fn compare_hosted(
+    path: &Path,
+    golden: &str,
+    find_language: fn() -> Result<String>,
+    prepare: fn(&Hosted<'_>) -> Result<Result<Built, Unfit>>,
+) -> Result<()> {
+    let Ok(text) = fs::read_to_string(path) else {
+        return Ok(());
+    };
+    let name = path.file_name().unwrap_or_default().display().to_string();
+    if let Err(missing) = find_language() {
+        ensure!(env::var("KATA_SKIP").as_deref() != Ok("none"), missing);
+        println!("skipped transcript {name}: {missing}");
+        return Ok(());
+    }
+    let built = prepare(&Hosted {
+        text: &text,
+        file_name: &name,
+        interface: &interface(),
+        confinement: Confinement::None,
+        cancel: &Cancel::default(),
+    })?;
+    let mut built = built.map_err(|unfit| anyhow!("{name} is unfit: {unfit:?}"))?;
+    let actual = perform(&mut built.program, golden)?;
+    ensure!(actual == golden, "for {name}, the harness sends:\n{actual}");
+    println!("transcript {name} ... ok");
+    Ok(())
+}
+
+fn interface() -> Interface {
+    let method = |index: usize, arguments, returns| Signature {
+        number: Call::FIRST_METHOD + index as u8,
+        names: vec![METHODS[index].to_owned()],
+        arguments,
+        returns,
+        is_optional: false,
+        change: 0,
+    };
+    Interface {
+        type_name: "Subject".to_owned(),
+        constructor: Vec::new(),
+        defaults: Vec::new(),
+        methods: vec![
+            method(0, vec![Scalar::Int], None),
+            method(1, Vec::new(), Some(Scalar::Int)),
+        ],
+        watches_containers: true,
+    }
 }
 
 #[allow(unsafe_code)]

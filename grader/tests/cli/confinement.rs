@@ -34,10 +34,15 @@ impl Targets {
         }
     }
 
-    /// A right answer that makes `attempt` once. `DIR` and `PORT` stand for the targets.
-    pub(crate) fn answer(&self, attempt: &str) -> String {
+    /// `attempt`, with the targets in place of `DIR` and `PORT`.
+    pub(crate) fn aim(&self, attempt: &str) -> String {
         let attempt = attempt.replace("DIR", self.folder.path("").to_str().unwrap());
-        let attempt = attempt.replace("PORT", &self.port.to_string());
+        attempt.replace("PORT", &self.port.to_string())
+    }
+
+    /// A right answer that makes `attempt` once.
+    pub(crate) fn answer(&self, attempt: &str) -> String {
+        let attempt = self.aim(attempt);
         let once = "static TRIED: std::sync::Once = std::sync::Once::new();";
         in_dequeue(
             &right(),
@@ -45,7 +50,7 @@ impl Targets {
         )
     }
 
-    fn verdict(&self, flags: &[&str]) -> String {
+    pub(crate) fn verdict(&self, flags: &[&str]) -> String {
         let arguments = [
             &["grade", "in", "--assignment", "a.toml", "--out", "out"],
             flags,

@@ -12,6 +12,7 @@ mod deep_text;
 mod environment;
 #[cfg(target_os = "linux")]
 mod gradescope;
+mod hosted;
 #[cfg(target_os = "linux")]
 mod interrupt;
 mod interview;

@@ -68,7 +68,7 @@ def made(value: Any) -> Any:
     return value
 
 
-def lazily(values: Iterable[Any], steps: int = 2 * STATEMENT) -> Iterator[Any]:
+def lazily(values: Iterable[Any], steps: int = 3 * STATEMENT) -> Iterator[Any]:
     """Charges for each of `values` as it is asked for."""
 
     def charging(iterator: Iterator[Any]) -> Iterator[Any]:
@@ -82,7 +82,7 @@ def lazily(values: Iterable[Any], steps: int = 2 * STATEMENT) -> Iterator[Any]:
 def each(values: Any, steps: int = ELEMENT) -> Any:
     """Charges for `values`, all of which are about to be visited."""
     tally.steps += size(values) * steps
-    return lazily(values, steps) if hasattr(values, "__next__") else values
+    return lazily(values) if hasattr(values, "__next__") else values
 
 
 def addition(target: Any, value: Any) -> Any:
@@ -211,7 +211,7 @@ def call(function: Any, /, *arguments: Any, **keywords: Any) -> Any:
         return made(function(*arguments, **keywords))
     elif len(arguments) > (at := _VISITS.get(name, 0)):
         if name in ("any", "all"):
-            arguments = (lazily(arguments[0], ELEMENT), *arguments[1:])
+            arguments = (lazily(arguments[0]), *arguments[1:])
         elif len(arguments) == 1 or name not in ("min", "max"):
             arguments = (*arguments[:at], each(arguments[at]), *arguments[at + 1 :])
     return function(*arguments, **keywords)

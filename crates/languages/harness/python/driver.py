@@ -17,11 +17,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NoReturn
 
-    Call = tuple[int, tuple[int, ...]]
+    from wire import Call
 
 _NEW, _SECOND, _FIRST, _FIRST_METHOD = 0, 3, 4, 8
 _NOTHING, _NONE, _NO, _YES = (RETURNED + reply for reply in (b"\0", b"\1", b"\4\0", b"\4\1"))
-_WORKED = wire.Memo(lambda steps: WORKED + wire.unsigned(steps))
+_WORKED: wire.Memo[int, bytes] = wire.Memo(lambda steps: WORKED + wire.unsigned(steps))
 _STEPS_BETWEEN_NEWS = 2_000_000
 
 # These are slips. Any other error may be an answer's way to say that it is empty.
@@ -57,7 +57,8 @@ class Driver:
         tally.is_front_free = interface["watches_containers"]
         self.watched: Any = __import__("watched") if is_watched and watched_code else None
         self.kind = loading.load(watched_code if self.watched else plain, path, bool(self.watched))
-        self.defaults, self.parameters = interface["defaults"], interface["constructor"]
+        self.parameters = interface["constructor"]
+        self.defaults = _typed(interface["defaults"], self.parameters)
         self.methods = {method["number"]: self._plan(method) for method in interface["methods"]}
         self.budget: int | None = None
         self.is_unbuffered = False
@@ -78,10 +79,13 @@ class Driver:
         if self.watched:
             self.watched.begin_trace()
         self.start = tally.steps
-        self._is_within_budget() if self.budget is not None or self.is_unbuffered else None
-        given = trace[0][1] if trace and trace[0][0] == _NEW else self.defaults
+        if self.budget is not None or self.is_unbuffered:
+            self._is_within_budget()
+        given = self.defaults
+        if trace and trace[0][0] == _NEW:
+            given = _typed(trace[0][1], self.parameters)
         try:
-            self._live(_typed(given, self.parameters), iter(trace), wire.CREATED)
+            self._live(given, iter(trace), wire.CREATED)
         except BaseException as error:
             _report(error)
         else:
@@ -117,7 +121,8 @@ class Driver:
                 if scalars:
                     arguments = _typed(arguments, scalars)
                 try:
-                    value = getattr(subject, name)(*arguments)
+                    method = getattr(subject, name)
+                    value = method(*arguments) if arguments else method()
                 except Exception as error:
                     if held or not is_optional or isinstance(error, _SLIPS + _FATAL):
                         raise
@@ -154,12 +159,8 @@ def _report(error: BaseException) -> None:
     if isinstance(error, SystemExit):
         os._exit(error.code & 0xFF if isinstance(error.code, int) else int(error.code is not None))
     if isinstance(error, (RecursionError, MemoryError)):
-        os.write(
-            2,
-            b"\nkata: RecursionError"
-            if isinstance(error, RecursionError)
-            else b"\nkata: MemoryError",
-        )
+        kind = "RecursionError" if isinstance(error, RecursionError) else "MemoryError"
+        os.write(2, f"\nkata: {kind}".encode())
         os._exit(1)
     lines = list(dict.fromkeys(loading.lines(error)))
     callers = "".join(f"\n  called from line {line}" for line in lines[1:5])

@@ -7,7 +7,7 @@ import io
 import os
 import sys
 from collections import deque
-from types import CodeType, ModuleType
+from types import CodeType, MethodType, ModuleType
 
 from costs import ANSWER, HOOKS
 
@@ -63,6 +63,7 @@ def load(code: CodeType, path: str, is_watched: bool) -> Any:
         return _with(module, {"deque": ring}) if module.__name__ == "collections" else module
 
     own = {"__import__": import_module, "list": row, "kata list": row}
+    own |= {"kata empty list": MethodType(list.__new__, row)}  # This skips a costly `__init__`.
     own |= {"exit": sys.exit, "quit": sys.exit}
     subject: Any = ModuleType(ANSWER)
     subject.__builtins__ = vars(builtins) | HOOKS | own

@@ -178,6 +178,8 @@ class Watching(Rewriter):
     def visit_List(self, node: ast.List | ast.ListComp) -> ast.AST:
         self.generic_visit(node)
         is_target = isinstance(node, ast.List) and not isinstance(node.ctx, ast.Load)
-        return node if is_target else hook("list", node)
+        if is_target:
+            return node
+        return hook("list", node) if getattr(node, "elts", True) else hook("empty list")
 
     visit_ListComp = visit_List

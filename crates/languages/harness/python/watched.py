@@ -6,10 +6,11 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count
+from sys import _getframe
 from types import FrameType, ModuleType
 
 import wire
-from costs import ANSWER, size, tally
+from costs import ANSWER, tally
 from wire import ADDED, LOOKED, READ, REMOVED, UNSIGNED, outgoing, send
 
 TYPE_CHECKING = False
@@ -18,8 +19,10 @@ if TYPE_CHECKING:
 
 FRONT, BACK, UNKNOWN = b"\0", b"\1", b"\0"
 _SEQUENCE, _WRAPPED, _OTHER, _INTEGER = b"\2", b"\3\1", b"\4", b"\5"
+_SOME_END = {None: b"\0", FRONT: b"\1" + FRONT, BACK: b"\1" + BACK}
+_MOST_UNSENT = 50_000
 
-ITEM = wire.Memo(lambda value: b"\1" + wire.signed(value))
+ITEM: wire.Memo[int, bytes] = wire.Memo(lambda value: b"\1" + wire.signed(value))
 items: dict[int, bytes] = {}  # The entry for each value that this trace has given.
 _numbers: dict[int, bytes] = {}  # The number of each container in this trace, by its `id`.
 _unused = count(1)
@@ -33,11 +36,13 @@ def begin_trace() -> None:
 
 
 def _line() -> bytes:
-    frame: FrameType | None = sys._getframe(2)
-    while frame and frame.f_code.co_filename != ANSWER:
+    """The line that the answer is on."""
+    frame: FrameType | None = _getframe(2)
+    while frame is not None:
+        if frame.f_code.co_filename == ANSWER:
+            return UNSIGNED[frame.f_lineno or 0]
         frame = frame.f_back
-    line: bytes = UNSIGNED[frame and frame.f_lineno or 0]
-    return line
+    return UNKNOWN
 
 
 def _entry(value: Any) -> bytes:
@@ -50,15 +55,15 @@ def _open(row: Watched) -> bytes:
     """Gives a container its number, and reports any entries that it has."""
     if tally.depth:
         return UNKNOWN
-    number: bytes = UNSIGNED[next(_unused)]
-    _numbers[id(row)] = number
+    number = _numbers[id(row)] = UNSIGNED[next(_unused)]
     send((wire.MADE, _SEQUENCE))
-    _added_in_bulk(number, list(row._real.__iter__(row)))
+    if row._length():
+        _added_in_bulk(number, list(row._real.__iter__(row)))
     return number
 
 
 def _number(row: Watched) -> bytes:
-    return _numbers.get(id(row)) or (_open(row) if size(row) else UNKNOWN)
+    return _numbers.get(id(row)) or (_open(row) if row._length() else UNKNOWN)
 
 
 def _added_in_bulk(number: bytes, values: list[Any]) -> None:
@@ -83,7 +88,7 @@ def _end_at(index: int, length: int) -> bytes | None:
 
 def _looked(row: Watched, end: bytes | None) -> None:
     if not tally.depth:
-        send((LOOKED, _number(row), b"\1" + end if end else b"\0", _line()))
+        send((LOOKED, _number(row), _SOME_END[end], _line()))
 
 
 def _escaped(row: Watched, may_change: bool) -> None:
@@ -104,14 +109,14 @@ def _walk(row: Watched, values: Iterator[Any], end: bytes) -> Iterator[Any]:
     line = _line()
     for seen, value in enumerate(values):
         if not tally.depth:
-            left = max(size(row) - seen - 1, 0)
+            left = max(row._length() - seen - 1, 0)
             send((wire.WALKED, _number(row), end, UNSIGNED[seen], UNSIGNED[left], line))
         yield value
 
 
 def _unreported(row: Watched, values: Iterable[Any]) -> Any:
     """A new container like `row`. The grader hears of it when it is first used."""
-    new = List() if isinstance(row, list) else Deque((), getattr(row, "maxlen", None))
+    new: Watched = List() if isinstance(row, list) else Deque((), getattr(row, "maxlen", None))
     new._real.extend(new, values)
     return new
 
@@ -120,15 +125,19 @@ class Watched:
     """What both have. A subclass may replace any method, so none of these calls another."""
 
     __slots__ = ()
+    # The real type, and those of its methods that most calls come to.
     _real: Any
+    _length: Callable[..., int]
+    _item: Callable[..., Any]
+    _append: Callable[..., None]
 
     def __del__(self) -> None:
         if number := _numbers.pop(id(self), None):
             send((wire.DROPPED, number))
 
     def __len__(self) -> int:
-        length: int = self._real.__len__(self)
-        send((READ, _numbers.get(id(self)) or _number(self)))
+        length = self._length()
+        send((READ, _numbers.get(id(self)) or (_open(self) if length else UNKNOWN)))
         return length
 
     def __eq__(self, other: object) -> Any:
@@ -142,7 +151,8 @@ class Watched:
     def __repr__(self) -> str:
         if tally.depth and type(sys.stdout).__module__ == "loading":
             return ""  # Nobody will read it.
-        return repr(self._real(self._real.__iter__(self)))
+        limit = [self.maxlen] if isinstance(self, deque) else []
+        return repr(self._real(self._real.__iter__(self), *limit))
 
     def __iter__(self) -> Iterator[Any]:
         return _walk(self, self._real.__iter__(self), FRONT)
@@ -155,29 +165,31 @@ class Watched:
 
     def __getitem__(self, index: Any) -> Any:
         try:
-            value = self._real.__getitem__(self, index)
+            value = self._item(index)
         except IndexError:
             send((READ, _number(self)))
             raise
         if type(index) is slice:
-            return _slice(self, range(size(self))[index], value)
-        length = self._real.__len__(self)
-        _looked(self, _end_at(index % length, length))
+            return _slice(self, range(self._length())[index], value)
+        length = self._length()
+        if not tally.depth:
+            end = _SOME_END[_end_at(index % length, length)]
+            send((LOOKED, _numbers.get(id(self)) or _open(self), end, _line()))
         return value
 
     def __setitem__(self, index: Any, value: Any) -> None:
         if type(index) is not slice:
             self._real.__setitem__(self, index, value)
-            return _looked(self, _end_at(index % size(self), size(self)))
-        values, places = list(value), range(size(self))[index]
-        if places.stop == size(self) and places.step == 1:
+            return _looked(self, _end_at(index % self._length(), self._length()))
+        values, places = list(value), range(self._length())[index]
+        if places.stop == self._length() and places.step == 1:
             Watched.__delitem__(self, index)
             return Watched.extend(self, values)
         _escaped(self, may_change=True)
         self._real.__setitem__(self, index, values)
 
     def __delitem__(self, index: Any) -> None:
-        number, length = _number(self), size(self)
+        number, length = _number(self), self._length()
         if type(index) is not slice:
             self._real.__getitem__(self, index)
         places = range(length)[index] if type(index) is slice else [index % length]
@@ -199,7 +211,7 @@ class Watched:
             return self._real.__add__(self, other)
         return Watched.__iadd__(Watched.copy(self), other)
 
-    def __iadd__(self, values: Iterable[Any]) -> Any:
+    def __iadd__(self, values: Any) -> Any:
         Watched.extend(self, values)
         return self
 
@@ -219,8 +231,8 @@ class Watched:
     def append(self, value: Any, /) -> None:
         entry = (type(value) is int and items.get(value)) or _entry(value)
         send((ADDED, _numbers.get(id(self)) or _open(self), BACK, entry, _line()))
-        self._real.append(self, value)
-        if len(outgoing) > 50_000:
+        self._append(value)
+        if len(outgoing) > _MOST_UNSENT:
             wire.flush()
 
     def extend(self, values: Iterable[Any], /) -> None:
@@ -230,7 +242,7 @@ class Watched:
             self._real.extend(self, values)
 
     def insert(self, index: int, value: Any, /) -> None:
-        length = size(self)
+        length = self._length()
         if end := _end_at(slice(index, None).indices(length)[0], length + 1):
             _added(self, end, value)
             self._real.insert(self, index, value)
@@ -248,7 +260,7 @@ class Watched:
         self._real.clear(self)
 
     def reverse(self) -> None:
-        if size(self):
+        if self._length():
             send((wire.REVERSING, _number(self), _line()))
             _rearranged(self, self._real.reverse)
 
@@ -270,7 +282,7 @@ class Watched:
 
 def _slice(row: Watched, places: range, values: list[Any]) -> Any:
     """The `values` that are at these `places` in a list, as a new one."""
-    length = size(row)
+    length = row._length()
     if len(places) == length:
         return Watched.copy(row) if places.step == 1 else List(Watched.__reversed__(row))
     part = _unreported(row, values)
@@ -294,7 +306,7 @@ def _slice(row: Watched, places: range, values: list[Any]) -> Any:
 
 class List(Watched, list["Any"]):  # type: ignore[misc]
     __slots__ = ()
-    _real = list
+    _real, _length, _item, _append = list, list.__len__, list.__getitem__, list.append
 
     def __init__(self, values: Iterable[Any] = (), /) -> None:
         if values != ():
@@ -304,11 +316,11 @@ class List(Watched, list["Any"]):  # type: ignore[misc]
         return Watched.__iadd__(List(other), self) if isinstance(other, list) else NotImplemented
 
     def pop(self, index: Any = -1, /) -> Any:
-        if index in (-1, 0) or not size(self):
+        if index in (-1, 0) or not self._length():
             number = _numbers.get(id(self)) or _number(self)
             send((REMOVED, number, BACK if index else FRONT, _line()))
             return list.pop(self, index)
-        if not -size(self) <= index < size(self):
+        if not -self._length() <= index < self._length():
             return list.pop(self, index)
         value = list.__getitem__(self, index)
         Watched.__delitem__(self, index)
@@ -321,7 +333,7 @@ class List(Watched, list["Any"]):  # type: ignore[misc]
 
 class Deque(Watched, deque["Any"]):  # type: ignore[misc]
     __slots__ = ()
-    _real = deque
+    _real, _length, _item, _append = deque, deque.__len__, deque.__getitem__, deque.append
 
     def __init__(self, iterable: Iterable[Any] = (), maxlen: int | None = None) -> None:
         deque.__init__(self, (), maxlen)
@@ -329,12 +341,17 @@ class Deque(Watched, deque["Any"]):  # type: ignore[misc]
             Deque.extend(self, iterable)
 
     def append(self, value: Any, /) -> None:
-        if self.maxlen is not None and self.maxlen == size(self):
+        if self.maxlen is not None and self.maxlen == self._length():
             _removed(self, FRONT)
-        Watched.append(self, value)
+        # This is `Watched.append` again. To call that would add a fifth to the time of a rotation.
+        entry = (type(value) is int and items.get(value)) or _entry(value)
+        send((ADDED, _numbers.get(id(self)) or _open(self), BACK, entry, _line()))
+        self._append(value)
+        if len(outgoing) > _MOST_UNSENT:
+            wire.flush()
 
     def appendleft(self, value: Any, /) -> None:
-        if self.maxlen is not None and self.maxlen == size(self):
+        if self.maxlen is not None and self.maxlen == self._length():
             _removed(self, BACK)
         _added(self, FRONT, value)
         deque.appendleft(self, value)
@@ -357,8 +374,8 @@ class Deque(Watched, deque["Any"]):  # type: ignore[misc]
         send((REMOVED, _numbers.get(id(self)) or _number(self), FRONT, _line()))
         return deque.popleft(self)
 
-    def rotate(self, turns: int = 1, /) -> None:
-        for _ in range(abs(turns) % (size(self) or 1)):
+    def rotate(self, turns: Any = 1, /) -> None:
+        for _ in range(abs(turns) % (self._length() or 1)):
             if turns < 0:
                 Watched.append(self, Deque.popleft(self))
             else:

@@ -8,7 +8,11 @@ from itertools import chain
 
 TYPE_CHECKING = False  # To import `typing` would double the time that a process takes to start.
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import TypeVar
+
+    Key = TypeVar("Key")
+    Result = TypeVar("Result")
+    Call = tuple[int, tuple[int, ...]]  # A method, and its arguments.
 
 CREATED, RETURNED, DROPPING, RAISED, ENDED, WORKED, USED = map(bytes, zip((0, 1, 2, 3, 4, 8, 9)))
 MADE, ADDED, ADDED_IN_BULK, REMOVED, EMPTIED, READ, LOOKED = map(bytes, zip(range(20, 27)))
@@ -18,15 +22,16 @@ REMOVED_TOGETHER, REVERSING = map(bytes, zip((50, 52)))
 outgoing: list[bytes] = []
 send = outgoing.extend
 _channel: list[int] = []
+_BARE: list[Call] = [(method, ()) for method in range(256)]
 
 
-class Memo(dict["Any", "Any"]):
+class Memo(dict["Key", "Result"]):
     """The results of a function, which are quicker to look up than to work out again."""
 
-    def __init__(self, work_out: Callable[[Any], Any]) -> None:
+    def __init__(self, work_out: Callable[[Key], Result]) -> None:
         self.work_out = work_out
 
-    def __missing__(self, argument: Any) -> Any:
+    def __missing__(self, argument: Key) -> Result:
         result = self.work_out(argument)
         if len(self) < 30_000:
             self[argument] = result
@@ -34,6 +39,8 @@ class Memo(dict["Any", "Any"]):
 
 
 def unsigned(number: int) -> bytes:
+    if number < 1 << 14:
+        return bytes((number,) if number < 0x80 else (number & 0x7F | 0x80, number >> 7))
     digits = []
     while number > 0x7F:
         digits.append(number & 0x7F | 0x80)
@@ -86,16 +93,22 @@ def read_unsigned() -> int:
     return number
 
 
-def read_trace() -> list[tuple[int, tuple[int, ...]]]:
-    """Each call's method and arguments."""
-    calls: list[tuple[int, tuple[int, ...]]] = []
+def read_trace() -> list[Call]:
+    calls: list[Call] = []
+    add = calls.append
     for _, method, count in zip(range(read_unsigned()), incoming, incoming):
+        if not count:
+            add(_BARE[method])
+            continue
         arguments: tuple[int, ...] = ()
         while count:
             bits = next(incoming)
             if bits > 0x7F:
-                bits = bits & 0x7F | read_unsigned() << 7
+                more = next(incoming)
+                bits += (more << 7) - 0x80
+                if more > 0x7F:
+                    bits += (read_unsigned() - 1) << 14
             arguments += (bits >> 1 ^ -(bits & 1),)
             count -= 1
-        calls.append((method, arguments))
+        add((method, arguments))
     return calls

@@ -148,6 +148,10 @@ impl Interpreter {
         command
     }
 
+    pub(super) fn identity(&self) -> String {
+        format!("{:?} {}", self.program, self.stamp)
+    }
+
     /// The files and folders that it needs to read.
     pub(super) fn files(&self) -> Vec<PathBuf> {
         let own = [self.program.clone(), self.libraries.clone()];

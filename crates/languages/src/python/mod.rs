@@ -10,6 +10,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use kata_protocol::{Abilities, Stop, Wire};
@@ -56,6 +57,11 @@ pub fn prepare(answer: &Hosted<'_>) -> Result<Result<Built, Unfit>> {
         5 => Err(Unfit::NoConstructor),
         _ => Err(Unfit::Errors(outcome.texts)),
     })
+}
+
+/// Text that changes whenever the interpreter does. An error says what is missing.
+pub fn identity() -> Result<String> {
+    Ok(Interpreter::find()?.identity())
 }
 
 /// What `finish` in `prepare.py` sends.
@@ -140,6 +146,14 @@ impl Launch for Python {
             scratch: scratch.to_owned(),
             readable: self.interpreter.files(),
         }
+    }
+
+    fn start_up(&self) -> Duration {
+        Duration::from_millis(30)
+    }
+
+    fn time_per_byte(&self) -> Duration {
+        Duration::from_micros(1)
     }
 
     fn process_name(&self) -> &str {

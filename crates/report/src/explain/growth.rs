@@ -119,6 +119,14 @@ fn typed(rules: &Rules, pattern: Pattern) -> String {
         (Values::Spread(edge), _) => {
             with_each_argument(fill, &format!("i*{edge}/n")) + " for i in 1..n"
         }
+        (Values::UnderAPeak, _) => {
+            let [first, rest] = ["4n", "i"].map(|value| with_each_argument(fill, value));
+            format!("{first}, {rest} for i in 2..n")
+        }
+        (Values::OverATrough, _) => {
+            let [first, rest] = ["1", "i"].map(|value| with_each_argument(fill, value));
+            format!("{first}, {rest} for i in 4n..3n")
+        }
         (Values::Rising, 1) => format!("{} 1..n", fill.name),
         (Values::Falling, 1) => format!("{} n..1", fill.name),
         (Values::Rising, _) => with_each_argument(fill, "i") + " for i in 1..n",
@@ -127,8 +135,8 @@ fn typed(rules: &Rules, pattern: Pattern) -> String {
     let value = match (pattern.values, pattern.later) {
         (Values::Scattered, _) | (_, Later::Scattered) => "random",
         (_, Later::Leaping(_)) => "far-higher",
-        (Values::Rising | Values::Spread(_), _) => "higher",
-        (Values::Falling, _) => "lower",
+        (Values::Rising | Values::UnderAPeak | Values::Spread(_), _) => "higher",
+        (Values::Falling | Values::OverATrough, _) => "lower",
         (Values::Equal, _) => "1",
     };
     let calls = |numbers: [Option<u8>; 2]| {

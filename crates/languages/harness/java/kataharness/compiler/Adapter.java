@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;
 import javax.lang.model.element.Element;
@@ -112,7 +113,9 @@ final class Adapter {
 
     /** A call of the method, or null if `type` has none that fits. */
     private String call(TypeElement type, Kata.Method method) {
-        List<? extends Element> members = unit.task.getElements().getAllMembers(type);
+        List<Element> members = new ArrayList<>(unit.task.getElements().getAllMembers(type));
+        // A cache that extends a map has its own `get(int)`, beside the map's `get(Object)`.
+        members.sort(Comparator.comparing(member -> unit.trees.getTree(member) == null));
         for (String name : method.names) {
             for (ExecutableElement own : ElementFilter.methodsIn(members)) {
                 if (!own.getSimpleName().contentEquals(name)) continue;
