@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { fitsAPhone, isInView, PHONE, textInView } from "./layout.js";
+import { fitsAPhone, isInView, PHONE, remarksAreWhole, textInView } from "./layout.js";
 import { assertPrints, longestBar, print } from "./paper.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -179,6 +179,45 @@ async function replaysAttempts(page) {
   assert.match(await shown(), /Attempt 2 of 3/);
 }
 
+/** @param {Page} page */
+async function everyAttemptFits(page) {
+  for (let left = await page.locator(".attempt").count(); left > 0; left--) {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await remarksAreWhole(page);
+    await fitsAPhone(page);
+    await page.getByRole("button", { name: "Later" }).click();
+  }
+}
+
+/** @param {Page} page */
+async function printsEveryAttempt(page) {
+  assert.equal(await page.locator(".attempt").count(), 35);
+  const sheets = await print(page);
+  for (const heading of await page.locator(".attempt h3").allTextContents()) {
+    assertPrints(sheets, [heading]);
+  }
+  for (const line of new Set(await page.locator(".attempt .lines span").allTextContents())) {
+    assertPrints(sheets, [line]);
+  }
+  await printsItsEvidence(page);
+}
+
+/** @param {Page} page */
+async function keepsItsAttemptOnGoingBack(page) {
+  await page.getByRole("slider").fill("12");
+  await page.goto("about:blank");
+  await page.goBack();
+  assert.equal(await page.getByRole("slider").inputValue(), "12");
+  assert.match(await page.locator(".attempt:visible").innerText(), /^Attempt 12 of 35/);
+}
+
+/** @param {Page} page */
+async function leadsFromAHintToItsAttempt(page) {
+  await page.locator("table:has(th:text-is('Given')) a").click();
+  await page.getByRole("heading", { name: "Attempt 35 of 35" }).waitFor();
+  assert.equal(await page.getByRole("slider").inputValue(), "35");
+}
+
 /** @type {Record<string, ((page: Page) => Promise<void>)[]>} */
 const checksByPath = {
   "graded/index.html": [sortsByScore, everyAnchorExists, fitsAPhone],
@@ -211,6 +250,13 @@ const checksByPath = {
   "large/feedback/1022.html": [says(/another grade for you, 12.5/)],
   "large/feedback/1024.html": [says(/0 of 10[^]*21 of 21 cases pass, but.*the trace above/), fitsAPhone],
   "mock/scorecard.html": [replaysAttempts, fitsAPhone],
+  "long/scorecard.html": [
+    everyAnchorExists,
+    everyAttemptFits,
+    printsEveryAttempt,
+    keepsItsAttemptOnGoingBack,
+    leadsFromAHintToItsAttempt,
+  ],
 };
 const checks = Object.entries(checksByPath).flatMap(([path, list]) => list.map((check) => ({ path, check })));
 

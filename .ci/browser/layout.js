@@ -19,7 +19,12 @@ export async function fitsAPhone(page) {
       .map((element) => element.outerHTML.slice(0, 200));
   });
   assert.deepEqual(tooWide, []);
-  for (const remark of await page.locator(".remark:not([hidden] *)").all()) {
+  await remarksAreWhole(page);
+}
+
+/** @param {Page} page */
+export async function remarksAreWhole(page) {
+  for (const remark of await page.locator(".remark:visible").all()) {
     await remark.evaluate((element) => element.scrollIntoView({ block: "center" }));
     assert.ok(await isInView(remark), `cannot see "${await remark.textContent()}"`);
   }

@@ -23,11 +23,16 @@ pub(crate) fn is_interactive() -> bool {
 
 /// One screen, narrowed to fit a narrow terminal.
 pub(crate) fn room() -> Room {
+    Room::SCREEN.narrowed(columns())
+}
+
+/// The terminal's whole width, or else that of one screen.
+pub(crate) fn columns() -> usize {
     let size = io::stdout().is_terminal().then(crossterm::terminal::size);
-    let columns = size.and_then(Result::ok).map(|(columns, _)| columns);
-    columns.map_or(Room::SCREEN, |columns| {
-        Room::SCREEN.narrowed(columns.into())
-    })
+    let columns = size
+        .and_then(Result::ok)
+        .map(|(columns, _)| usize::from(columns));
+    columns.map_or(Room::SCREEN.width, |columns| columns.max(40))
 }
 
 /// Prints `lines`. A reader that has seen enough, such as `head`, is no error.

@@ -1,5 +1,6 @@
 //! The `kata` command: arguments, screens and wiring. It never knows how a verdict is reached.
 
+mod asking;
 mod cli;
 mod commands;
 mod console;

@@ -1,12 +1,12 @@
 //! The steps of study that the commands and the watch screen share.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use kata_catalog::{Kata, Language};
-use kata_grading::{Report, Source};
-use kata_workspace::{Progress, Workspace};
+use kata_grading::{Report, Source, Verdict};
+use kata_workspace::{Drill, Progress, Workspace, now};
 
 use crate::cli::Target;
-use crate::{console, unnamed};
+use crate::{console, screen, unnamed};
 
 /// An answer, and where it came from.
 pub(crate) struct LocatedAnswer {
@@ -128,4 +128,52 @@ pub(crate) fn move_on(
         None => format!("Open {}.", path.display()),
     };
     Ok((Some(next), news))
+}
+
+/// What there is to drill.
+pub(crate) enum Due {
+    Now(&'static Kata),
+    /// Nothing, as this sentence explains.
+    Later(String),
+}
+
+/// The kata that is due. Until any comes back, it is the current one.
+pub(crate) fn due(workspace: &Workspace) -> Result<Due> {
+    let progress = workspace.progress()?;
+    Ok(match workspace.scheduled(&progress).first() {
+        None => Due::Now(workspace.current(&progress)?),
+        Some(&(kata, schedule)) if schedule.days_left(now()) == 0 => Due::Now(kata),
+        Some(&(kata, schedule)) => Due::Later(format!(
+            "Nothing is due. `{}` is next, {}. To drill anyway: `kata drill KATA`.",
+            kata.name,
+            screen::drill::when(schedule)
+        )),
+    })
+}
+
+/// Makes `change` to the drill of `kata`, if one is under way. Help counts wherever it comes from.
+pub(crate) fn tell_the_drill<T>(kata: &Kata, change: impl FnOnce(&mut Drill) -> T) {
+    let tell = |workspace: Workspace| {
+        let drill = workspace
+            .drill_under_way()?
+            .filter(|drill| drill.kata == kata.name);
+        drill
+            .map(|mut drill| workspace.change_drill(&mut drill, change))
+            .transpose()
+    };
+    console::or_warn(Workspace::find().map_or(Ok(None), tell));
+}
+
+/// The report on a file that has not been begun.
+pub(crate) fn untried(kata: &Kata) -> Report {
+    Report::new(kata.name, Verdict::Todo, "")
+}
+
+/// An error in a handout.
+pub(crate) fn require_open_solutions() -> Result<()> {
+    ensure!(
+        !Workspace::find().is_ok_and(|workspace| workspace.is_handout()),
+        "this workspace is an assignment, so its solutions stay closed. Try `kata hint`"
+    );
+    Ok(())
 }

@@ -4,6 +4,7 @@
 //!
 //! This crate serves the grader only, and may change in any release.
 
+pub mod log;
 mod toml_file;
 
 use std::fs::{self, File};
@@ -85,17 +86,20 @@ pub trait Stored: Serialize + DeserializeOwned {
 
     /// Reads the file at `path`, if there is one. A damaged or newer file is an error.
     fn load(path: &Path) -> Result<Option<Self>> {
-        let Some(text) = read_text(path)? else {
-            return Ok(None);
-        };
+        let text = read_text(path)?;
+        text.map(|text| Self::parse(path, &text)).transpose()
+    }
+
+    /// The same for `text` that came from that file.
+    fn parse(path: &Path, text: &str) -> Result<Self> {
         let name = path.display();
         let damaged = || format!("{name} is damaged, and is left as it is. Mend it or delete it");
         let Versioned::<toml::Table> { format, contents } =
-            toml::from_str(&text).with_context(damaged)?;
+            toml::from_str(text).with_context(damaged)?;
         if format > Self::FORMAT {
             bail!("{name} is from a newer kata, and is left as it is. Upgrade kata to use it");
         }
-        contents.try_into().map(Some).with_context(damaged)
+        contents.try_into().with_context(damaged)
     }
 
     /// Replaces the file at `path`.

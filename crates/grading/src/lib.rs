@@ -15,6 +15,7 @@ mod outline;
 mod recognition;
 mod records;
 mod rejection;
+mod review;
 mod solution;
 mod soundness;
 mod source;
@@ -24,13 +25,14 @@ pub use carry::{carry, extend};
 pub use grader::Grader;
 pub use kata_judge::{Extras, MethodSurvey, Rate, Script};
 pub use kata_languages::limits;
-pub use kata_languages::rust::parser;
+pub use kata_languages::rust::{Lints, parser};
 pub use kata_report::{
-    CaseResult, Cost, Costing, Drawing, Measurement, Obstacle, Report, SnapshotResult, Total,
-    Tracing, Verdict, parse_trace,
+    CaseResult, Complexity, Cost, Costing, Drawing, Measurement, Obstacle, Report, SnapshotResult,
+    Total, Tracing, Verdict, parse_trace,
 };
 pub use kata_sandbox::{Cancel, Confinement, interrupt};
 pub use recognition::{Declared, problems_answered};
+pub use review::Review;
 pub use solution::Solution;
 pub use source::Source;
 pub use study::Studied;

@@ -11,6 +11,8 @@ use crate::{Costing, Grader, Report, Source, Tracing, Verdict};
 /// The size at which a workload is drawn move by move.
 const SMALL_SIZE: usize = 3;
 
+const GAPS: &str = " Calls that this kata never makes are left out.";
+
 /// What came of studying an answer.
 #[derive(Clone, Debug)]
 pub enum Studied<T> {
@@ -88,6 +90,19 @@ impl Grader {
         })
     }
 
+    /// Performs `trace`, and shows the replies with no word of whether they are right.
+    pub fn try_out(&self, kata: &Kata, source: &Source, trace: Trace) -> Result<Studied<Tracing>> {
+        self.study(kata, source, |trial| {
+            let (len, showing) = (trace.len(), trial.judge.show(trace)?);
+            let has_gaps = showing.replay.trace.len() < len;
+            let mut tracing = trial.explainer.bare_replies(showing);
+            if has_gaps {
+                tracing.introduction += GAPS;
+            }
+            Ok(Studied::Done(tracing))
+        })
+    }
+
     /// Measures an answer. Until its replies are right, there is only its report.
     pub fn cost(&self, kata: &Kata, source: &Source) -> Result<Studied<Costing>> {
         if kata.rules.asks_for_traces() {
@@ -147,7 +162,7 @@ impl Trial<'_> {
             _ => {
                 let mut tracing = self.explainer.tracing(showing, origin);
                 if has_gaps {
-                    tracing.introduction += " Calls that this kata never makes are left out.";
+                    tracing.introduction += GAPS;
                 }
                 Studied::Done(tracing)
             }

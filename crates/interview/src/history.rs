@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use kata_catalog::Kata;
-use kata_grading::{Report, Verdict};
+use kata_grading::{Complexity, Report, Verdict};
 use kata_pages::minutes_and_seconds;
 
 use crate::log::Entry;
-use crate::{Event, Hint, Plan, Question, Stage};
+use crate::{Clarification, Event, Hint, Plan, Question, Stage, Test};
 
 /// All that has happened. Times are in seconds from the start.
 pub struct History {
@@ -29,6 +29,8 @@ pub struct Attempt<'a> {
     pub source: &'a str,
     /// Its report, with the diagnosis.
     pub report: &'a Report,
+    /// The cost that the candidate stated before they saw it.
+    pub stated: Option<Complexity>,
 }
 
 impl History {
@@ -83,11 +85,13 @@ impl History {
                 stage,
                 source,
                 report,
+                stated,
             } => Some(Attempt {
                 at: *at,
                 stage: *stage,
                 source,
                 report,
+                stated: *stated,
             }),
             _ => None,
         })
@@ -107,12 +111,34 @@ impl History {
         self.latest().map(|attempt| attempt.source).or_else(opening) == Some(source)
     }
 
+    /// The last text of the answer that the log has.
+    pub fn last_source(&self) -> Option<&str> {
+        self.events.iter().rev().find_map(|(_, event)| match event {
+            Event::Opened { source, .. }
+            | Event::Attempted { source, .. }
+            | Event::Left { source, .. }
+            | Event::Tested(Test { source, .. }) => Some(&**source),
+            _ => None,
+        })
+    }
+
+    /// The current stage's clarifying questions, each with whether it has been asked.
+    pub fn clarifications(&self) -> impl Iterator<Item = (&Clarification, bool)> {
+        let was_asked = |wanted| {
+            self.events.iter().any(|(_, event)| {
+                matches!(*event, Event::Clarified { stage, index } if (stage, index) == wanted)
+            })
+        };
+        let numbered = self.stage().clarifications.iter().enumerate();
+        numbered.map(move |(index, own)| (own, was_asked((self.stage_index(), index))))
+    }
+
     /// Whether the interview has been finished.
     pub fn is_finished(&self) -> bool {
         self.finished_at().is_some()
     }
 
-    fn finished_at(&self) -> Option<u64> {
+    pub(crate) fn finished_at(&self) -> Option<u64> {
         self.events
             .iter()
             .find(|(_, event)| matches!(event, Event::Finished))
@@ -159,10 +185,20 @@ impl History {
     /// The hint to give next. The last on a topic is repeated.
     pub fn next_hint(&self) -> Result<Hint> {
         let stage = self.stage_index();
-        let untried = Report::new(&self.stage().kata, Verdict::Todo, "");
+        let kata = self.kata()?;
+        let mut untried = Report::new(kata.name, Verdict::Todo, "");
+        if let Some(before) = stage.checked_sub(1).filter(|_| kata.previous().is_some()) {
+            let methods = self
+                .plan
+                .kata(&self.plan.stages[before])?
+                .rules
+                .methods
+                .own();
+            untried.finished = methods.map(|method| method.name.clone()).collect();
+        }
         let report = self.latest().map_or(&untried, |check| check.report);
-        let mut hints = report.hints(self.kata()?)?;
-        let is_alike = |(_, event): &&(u64, Event)| matches!(event, Event::Hinted(hint) if hint.stage == stage && hint.topic == hints.topic);
+        let mut hints = report.hints_from_scratch(kata)?;
+        let is_alike = |(_, event): &&(u64, Event)| matches!(event, Event::Hinted(hint) if hint.stage == stage && hints.steps.contains(&hint.text));
         let number = hints
             .steps
             .len()

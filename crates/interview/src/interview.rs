@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use kata_catalog::{Kata, Language};
-use kata_grading::{Report, Source};
+use kata_grading::{Complexity, Report, Source};
+use kata_workspace::now;
 
 use crate::{Event, Hint, History, Plan, Scorecard, log};
 
@@ -14,28 +15,18 @@ const HEADING: &str = "Your answer. Each stage adds what it asks for, and keeps 
 /// What opens and closes a docstring in Python.
 const QUOTES: &str = r#"""""#;
 
-/// Gives the seconds since 1970.
-pub type Clock = fn() -> u64;
-
 /// An interview.
 #[derive(Clone)]
 pub struct Interview {
-    folder: PathBuf,
-    clock: Clock,
+    pub(crate) folder: PathBuf,
 }
 
 impl Interview {
     /// The interview that is, or is to be, in `folder`.
-    pub fn at(folder: &Path, clock: Clock) -> Self {
+    pub fn at(folder: &Path) -> Self {
         Self {
             folder: folder.to_owned(),
-            clock,
         }
-    }
-
-    /// The seconds since 1970.
-    pub fn now(&self) -> u64 {
-        (self.clock)()
     }
 
     /// The file that the candidate edits.
@@ -67,18 +58,9 @@ impl Interview {
 
         let history = self.history()?;
         // If the answer has been deleted, the log has its last text.
-        let last_known = history
-            .events
-            .iter()
-            .rev()
-            .find_map(|(_, event)| match event {
-                Event::Opened { source, .. } | Event::Attempted { source, .. } => {
-                    Some(source.clone())
-                }
-                _ => None,
-            });
-        let answer = match last_known {
-            Some(answer) => answer,
+        let answer = match history.last_source() {
+            Some(answer) => answer.to_owned(),
+            None if history.plan.is_onsite => String::new(),
             None => retitled(history.kata()?),
         };
         let language = history.plan.language;
@@ -130,19 +112,30 @@ impl Interview {
         Source::read(&self.answer_path(plan))
     }
 
-    /// Adds `event` to the log.
+    /// Adds `event` to the log. After the end, that brings the scorecard up to date.
     pub fn record(&self, event: Event) -> Result<()> {
-        let _lock = self.lock()?;
-        self.append(event)
+        let lock = self.lock()?;
+        self.append(event)?;
+        drop(lock);
+        if self.history()?.is_finished() {
+            self.publish()?;
+        }
+        Ok(())
     }
 
     /// Records the `report` on `source`, as an attempt at the stage with this index.
-    pub fn record_attempt(&self, stage: usize, source: &Source, report: &Report) -> Result<()> {
-        let source = source.text.clone().unwrap_or_default();
+    pub fn record_attempt(
+        &self,
+        stage: usize,
+        source: &Source,
+        report: &Report,
+        stated: Option<Complexity>,
+    ) -> Result<()> {
         self.record(Event::Attempted {
             stage,
-            source,
+            source: source.text.clone().unwrap_or_default(),
             report: report.clone().into(),
+            stated,
         })
     }
 
@@ -162,22 +155,70 @@ impl Interview {
         let Some(next) = history.plan.stages.get(stage) else {
             return Ok(false);
         };
-        let path = self.answer_path(&history.plan);
-        let Some(answer) = Source::read(&path)?.text else {
-            bail!("{} is too large to add to", path.display());
-        };
+        self.note_unchecked_code(&history)?;
         // Adding twice is harmless, so a kill between these two steps is too.
-        let source = kata_grading::extend(&answer, history.plan.kata(next)?)?;
-        kata_files::update(&path, &source)?;
+        let source = match history.plan.is_onsite {
+            true => self.answer(&history.plan)?.text.unwrap_or_default(),
+            false => self.add_stubs(&history.plan, history.plan.kata(next)?)?,
+        };
         self.append(Event::Opened { stage, source })?;
         Ok(true)
     }
 
+    /// Adds again whatever the current stage asks for and the answer lacks, as after a save from
+    /// an editor that had not reloaded. Returns whether anything was.
+    pub fn restore_stubs(&self) -> Result<bool> {
+        let history = self.under_way()?;
+        ensure!(
+            !history.plan.is_onsite,
+            "an onsite has no stubs. Ask for the names"
+        );
+        let _lock = self.lock()?;
+        let before = self.answer(&history.plan)?.text;
+        Ok(before != Some(self.add_stubs(&history.plan, history.kata()?)?))
+    }
+
+    fn add_stubs(&self, plan: &Plan, kata: &Kata) -> Result<String> {
+        let path = self.answer_path(plan);
+        let Some(answer) = Source::read(&path)?.text else {
+            bail!("{} is too large to add to", path.display());
+        };
+        let extended = kata_grading::extend(&answer, kata)?;
+        if extended != answer {
+            kata_files::write(&path, &extended)?;
+        }
+        Ok(extended)
+    }
+
+    /// The replay must have the code that a stage was left with. The caller holds the lock.
+    fn note_unchecked_code(&self, history: &History) -> Result<()> {
+        let text = self
+            .answer(&history.plan)
+            .ok()
+            .and_then(|answer| answer.text);
+        match text.filter(|text| !history.is_latest(text)) {
+            Some(source) => self.append(Event::Left {
+                stage: history.stage_index(),
+                source,
+            }),
+            None => Ok(()),
+        }
+    }
+
     /// Stops the clock, and writes the scorecard's page. Returns its path.
     pub fn finish(&self) -> Result<PathBuf> {
-        if !self.history()?.is_finished() {
-            self.record(Event::Finished)?;
+        self.history()?;
+        let lock = self.lock()?;
+        let history = self.history()?;
+        if !history.is_finished() {
+            self.note_unchecked_code(&history)?;
+            self.append(Event::Finished)?;
         }
+        drop(lock);
+        self.publish()
+    }
+
+    fn publish(&self) -> Result<PathBuf> {
         let page = self.folder.join("scorecard.html");
         kata_files::update(&page, self.scorecard()?.html()?)?;
         Ok(page)
@@ -185,16 +226,16 @@ impl Interview {
 
     /// The scorecard so far.
     pub fn scorecard(&self) -> Result<Scorecard> {
-        Ok(Scorecard::of(&self.history()?, self.now()))
+        Ok(Scorecard::of(&self.history()?, now()))
     }
 
-    fn read(&self) -> Result<Option<History>> {
+    pub(crate) fn read(&self) -> Result<Option<History>> {
         let (entries, damaged) = log::read(&self.log_path())?;
         Ok(History::of(entries, damaged))
     }
 
     fn append(&self, event: Event) -> Result<()> {
-        log::append(&self.log_path(), self.now(), event)
+        log::append(&self.log_path(), now(), event)
     }
 
     fn lock(&self) -> Result<File> {

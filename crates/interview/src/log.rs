@@ -1,16 +1,14 @@
 //! The record of an interview: one line of JSON for each thing that happened, only ever added to.
 
-use std::fs::File;
-use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
-use kata_grading::Report;
+use anyhow::Result;
+use kata_grading::{Complexity, Drawing, Report};
 use serde::{Deserialize, Serialize};
 
-use crate::Plan;
+use crate::{Plan, Question};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Entry {
@@ -30,12 +28,20 @@ pub enum Event {
     Started { plan: Plan },
     /// A stage began, with this text in the answer.
     Opened { stage: usize, source: String },
-    /// An answer was graded.
+    /// An answer was graded. In an onsite, the candidate may have `stated` its cost first.
     Attempted {
         stage: usize,
         source: String,
         report: Box<Report>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        stated: Option<Complexity>,
     },
+    /// A stage was left with this text, which had not been graded.
+    Left { stage: usize, source: String },
+    /// The stage's clarifying question with this index was asked.
+    Clarified { stage: usize, index: usize },
+    /// The candidate ran a test of their own.
+    Tested(Test),
     /// A hint was given.
     Hinted(Hint),
     /// An interviewer joined.
@@ -50,6 +56,8 @@ pub enum Event {
         said: String,
         expected: String,
         is_right: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        drawing: Option<Drawing>,
     },
     /// Someone made a note.
     Noted { text: String },
@@ -70,6 +78,19 @@ pub struct Hint {
     pub text: String,
 }
 
+/// A trace that the candidate tried, with no verdict.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Test {
+    /// The index of the stage.
+    pub stage: usize,
+    /// The trace, as it was typed.
+    pub typed: String,
+    /// The text of the answer.
+    pub source: String,
+    /// Its replies. `None` if it could not be run.
+    pub drawing: Option<Drawing>,
+}
+
 /// A rating, with its evidence.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rated {
@@ -87,6 +108,33 @@ pub struct Rated {
     pub said: String,
 }
 
+impl Rated {
+    /// The rating of an answer to `question`. `ticks` are the indices of its points, and then of
+    /// its red flags. With no `rating` given, it follows from those, and is the candidate's own.
+    pub fn new(question: &Question, ticks: &[usize], rating: Option<Rating>, said: &str) -> Self {
+        let ticked = |texts: &[String], first: usize| -> Vec<String> {
+            let ticked = texts.iter().zip(first..);
+            let ticked = ticked.filter(|(_, index)| ticks.contains(index));
+            ticked.map(|(text, _)| text.clone()).collect()
+        };
+        let points = ticked(&question.points, 0);
+        let red_flags = ticked(&question.red_flags, question.points.len());
+        let by_ticks = match points.len() {
+            made if made == question.points.len() && red_flags.is_empty() => Rating::Strong,
+            made if 2 * made >= question.points.len() => Rating::Fair,
+            _ => Rating::Weak,
+        };
+        Self {
+            question: question.id.clone(),
+            rating: rating.unwrap_or(by_ticks),
+            self_rated: rating.is_none(),
+            points,
+            red_flags,
+            said: said.to_owned(),
+        }
+    }
+}
+
 /// How good a spoken answer was.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -99,51 +147,24 @@ pub enum Rating {
     Strong,
 }
 
+impl Event {
+    /// The oldest format that has it. The second added onsites, and code that was never checked.
+    fn format(&self) -> u32 {
+        match self {
+            Self::Started { plan } if plan.is_onsite => 2,
+            Self::Clarified { .. } | Self::Tested(_) | Self::Left { .. } => 2,
+            _ => 1,
+        }
+    }
+}
+
 /// Every entry, and how many lines were torn or damaged.
 pub(crate) fn read(path: &Path) -> Result<(Vec<Entry>, usize)> {
-    #[derive(Deserialize)]
-    struct Header {
-        format: u32,
-    }
-    let text = kata_files::read_text(path)?.unwrap_or_default();
-    let (mut entries, mut damaged) = (Vec::new(), 0);
-    for line in text.lines().filter(|line| !line.trim().is_empty()) {
-        if serde_json::from_str(line).is_ok_and(|header: Header| header.format > FORMAT) {
-            bail!(
-                "{} is from a newer kata, and is left as it is",
-                path.display()
-            );
-        }
-        match serde_json::from_str(line) {
-            Ok(entry) => entries.push(entry),
-            Err(_) => damaged += 1,
-        }
-    }
-    Ok((entries, damaged))
+    kata_files::log::read(path, FORMAT)
 }
 
 /// Adds an entry. The caller holds the interview's lock.
 pub(crate) fn append(path: &Path, at: u64, event: Event) -> Result<()> {
-    let line = serde_json::to_string(&Entry {
-        format: FORMAT,
-        at,
-        event,
-    })?;
-    let append = || {
-        let mut file = File::options()
-            .read(true)
-            .append(true)
-            .create(true)
-            .open(path)?;
-        let mut last = *b"\n";
-        if file.metadata()?.len() > 0 {
-            file.seek(SeekFrom::End(-1))?;
-            file.read_exact(&mut last)?;
-        }
-        // A line that was torn by a kill must not take this one with it.
-        let gap = if last == *b"\n" { "" } else { "\n" };
-        file.write_all(format!("{gap}{line}\n").as_bytes())?;
-        file.sync_data()
-    };
-    append().with_context(|| format!("cannot add to {}", path.display()))
+    let format = event.format();
+    kata_files::log::append(path, &[Entry { format, at, event }])
 }

@@ -1,5 +1,6 @@
 //! What an interview asks, and in how long.
 
+use std::ops::Not;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -8,6 +9,7 @@ use kata_files::TomlFile;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
+use crate::Clarification;
 use crate::bank::{self, Question};
 
 const FORMAT: u32 = 1;
@@ -27,6 +29,9 @@ pub struct Plan {
     pub language: Language,
     /// The time for the whole interview.
     pub minutes: u64,
+    /// Whether it begins from an empty file, and gives a verdict only on a submission.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_onsite: bool,
     /// There is at least one.
     pub stages: Vec<Stage>,
     /// The stages that the plan's file has, and that cannot be set in this language.
@@ -59,6 +64,9 @@ pub struct Stage {
     pub minutes: Option<u64>,
     /// What the candidate is told, in Markdown.
     pub prompt: String,
+    /// What the candidate may ask about it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clarifications: Vec<Clarification>,
 }
 
 #[derive(Deserialize)]
@@ -90,7 +98,7 @@ impl Plan {
             Some((name, text)) => TomlFile::new(name, text),
             None if Path::new(name).exists() => TomlFile::read(Path::new(name))?,
             None => bail!(
-                "there is no plan `{name}`. Give `junior`, `senior` or the path of a TOML file"
+                "there is no plan `{name}`. Give `junior`, `senior`, `onsite` or the path of a TOML file"
             ),
         };
         toml_file.check_format(FORMAT)?;
@@ -112,6 +120,7 @@ impl Plan {
             title: file.title,
             language: language.or(file.language).unwrap_or_default(),
             minutes: file.minutes.into_inner().into(),
+            is_onsite: false,
             stages: Vec::new(),
             rust_only: Vec::new(),
             questions: Vec::new(),
@@ -209,6 +218,7 @@ impl Plan {
             folder,
             minutes: minutes.map(u64::from),
             prompt: prompt.map_or_else(|| kata.task().to_owned(), |prompt| kata.word(prompt)),
+            clarifications: Vec::new(),
         });
         Ok(())
     }

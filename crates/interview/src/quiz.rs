@@ -1,6 +1,7 @@
 //! Questions that are made from a trace, and so can be marked exactly.
 
 use fastrand::Rng;
+use kata_grading::Drawing;
 
 use crate::{Event, History};
 
@@ -10,6 +11,7 @@ pub struct Quiz {
     /// The question, in Markdown.
     pub ask: String,
     expected: Vec<u32>,
+    drawing: Drawing,
 }
 
 impl Quiz {
@@ -23,7 +25,7 @@ impl Quiz {
         Self::generate(asked % 3, history.started_at.wrapping_add(asked))
     }
 
-    fn generate(kind: u64, seed: u64) -> Self {
+    pub(crate) fn generate(kind: u64, seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
         let mut unused: Vec<u32> = (1..=9).collect();
         rng.shuffle(&mut unused);
@@ -32,22 +34,36 @@ impl Quiz {
         let early = rng.u32(1..first);
         let bursts = [(first, early), (second, first - early + rng.u32(1..second))];
 
-        let (mut inbox, mut outbox, mut trace) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut inbox, mut outbox, mut rows) = (Vec::new(), Vec::new(), Vec::new());
         let (mut moves, mut reply) = (0, 0);
+        let mut add = |operation: String, reply: String, stacks: [&[u32]; 2], moves: u32| {
+            let [inbox, outbox] = stacks.map(|stack| format!("{stack:?}").replace(',', ""));
+            rows.push(vec![operation, reply, inbox, outbox, moves.to_string()]);
+        };
         for (puts, takes) in bursts {
             for item in unused.drain(..puts as usize) {
-                trace.push(format!("enqueue {item}"));
                 inbox.push(item);
                 moves += 1;
+                add(
+                    format!("enqueue {item}"),
+                    String::new(),
+                    [&inbox, &outbox],
+                    moves,
+                );
             }
             for _ in 0..takes {
                 if outbox.is_empty() {
                     moves += 2 * inbox.len() as u32;
                     outbox.extend(inbox.drain(..).rev());
                 }
-                trace.push("dequeue".to_owned());
                 reply = outbox.pop().expect("no more is taken than was put");
                 moves += 1;
+                add(
+                    "dequeue".to_owned(),
+                    reply.to_string(),
+                    [&inbox, &outbox],
+                    moves,
+                );
             }
         }
         let (question, expected) = match kind {
@@ -60,9 +76,16 @@ impl Quiz {
         };
         let setting =
             "A new two-stack queue pours only when a dequeue finds the outbox empty. It performs:";
+        let trace: Vec<&str> = rows.iter().map(|row| &*row[0]).collect();
+        let headings = ["operation", "reply", "inbox", "outbox", "moves so far"];
         Self {
             ask: format!("{setting} {}. {question}", trace.join(", ")),
             expected,
+            drawing: Drawing {
+                headings: headings.map(String::from).into(),
+                rows,
+                ..Drawing::default()
+            },
         }
     }
 
@@ -80,6 +103,7 @@ impl Quiz {
             said: said.to_owned(),
             expected: expected.join(" "),
             is_right: numbers == self.expected,
+            drawing: (numbers != self.expected).then(|| self.drawing.clone()),
         })
     }
 }
@@ -110,6 +134,7 @@ mod tests {
         let quiz = Quiz {
             ask: String::new(),
             expected: vec![3, 2],
+            drawing: Drawing::default(),
         };
         let is_right = |said| {
             quiz.mark(said)

@@ -205,9 +205,13 @@ fn needs_arguments(name: &str, method: &Method) -> String {
 /// The word among `known` that `typed` is most likely a slip for.
 pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_lowercase();
-    let scored = (known.into_iter()).map(|word| (strsim::jaro_winkler(&typed, word), word));
-    let (score, word) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (score > 0.7).then_some(word)
+    let likeness = |word: &&str| strsim::jaro_winkler(&typed, word);
+    let alike = known.into_iter().filter(|word| likeness(word) > 0.7);
+    // One wrong key is likelier than a beginning that is the same for longer.
+    let is_one_slip = |word: &&str| strsim::damerau_levenshtein(&typed, word) <= 1;
+    alike.max_by(|a, b| {
+        (is_one_slip(a).cmp(&is_one_slip(b))).then(likeness(a).total_cmp(&likeness(b)))
+    })
 }
 
 fn repeats(word: &str) -> Option<usize> {

@@ -21,6 +21,7 @@ pub use costing::{Costing, Total};
 pub use explain::Explainer;
 pub use leetcode::parse_trace;
 pub use report::{
-    CaseResult, Cost, Drawing, Measurement, Obstacle, Report, SecondFault, SnapshotResult, Verdict,
+    CaseResult, Complexity, Cost, Drawing, Measurement, Obstacle, Report, SecondFault,
+    SnapshotResult, Verdict,
 };
 pub use tracing::{Origin, Tracing};

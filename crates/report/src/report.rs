@@ -68,6 +68,9 @@ pub struct Report {
     /// What those measurements count, such as "moves per operation".
     #[serde(skip_serializing_if = "String::is_empty")]
     pub growth_of: String,
+    /// How fast its mean cost grows, if that is steady enough to tell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub complexity: Option<Complexity>,
     /// The method whose cost grows most.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub slow_method: Option<String>,
@@ -133,12 +136,37 @@ impl Report {
         report
     }
 
+    /// The report with no figure for the cost, for a candidate who has stated no bound.
+    pub fn without_its_cost(mut self) -> Self {
+        if !std::mem::take(&mut self.growth).is_empty() {
+            self.notes.clear();
+        }
+        self.growth_of.clear();
+        (self.cost, self.complexity, self.slow_method, self.workload) = (None, None, None, None);
+        self
+    }
+
     /// The hints on what the answer does now.
     pub fn hints(&self, kata: &Kata) -> Result<Hints> {
         let topic = (self.special_topic(kata)).map_or_else(|| self.topic(), String::from);
         let on_the_verdict = kata.hints(&self.verdict.to_string())?;
         let hints = kata.hints(&topic)?.or(on_the_verdict);
         hints.with_context(|| format!("there are no hints on `{topic}`"))
+    }
+
+    /// The same for an answer that was begun from nothing. Until the earlier parts of a task work,
+    /// the hints are on the first of those.
+    pub fn hints_from_scratch(&self, kata: &Kata) -> Result<Hints> {
+        let works = |part: &Kata| {
+            let mut methods = part.rules.methods.own();
+            methods.all(|method| self.finished.contains(&method.name))
+        };
+        match kata.previous() {
+            Some(part) if self.verdict == Verdict::Todo && !works(part) => {
+                self.hints_from_scratch(part)
+            }
+            _ => self.hints(kata),
+        }
     }
 
     /// The hints on a verdict speak of an error or a trace. This is the topic for a report that has
@@ -225,6 +253,39 @@ pub enum Verdict {
 }
 
 impl Display for Verdict {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// How the mean cost of an operation grows with the items held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "their names say it")]
+pub enum Complexity {
+    #[serde(rename = "O(1)")]
+    Constant,
+    #[serde(rename = "O(log n)")]
+    Logarithmic,
+    #[serde(rename = "O(sqrt n)")]
+    SquareRoot,
+    #[serde(rename = "O(n)")]
+    Linear,
+    #[serde(rename = "worse than O(n)")]
+    Worse,
+}
+
+impl Complexity {
+    /// Each of them, the best first.
+    pub const ALL: [Self; 5] = [
+        Self::Constant,
+        Self::Logarithmic,
+        Self::SquareRoot,
+        Self::Linear,
+        Self::Worse,
+    ];
+}
+
+impl Display for Complexity {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.serialize(f)
     }

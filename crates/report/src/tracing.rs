@@ -37,6 +37,25 @@ pub enum Origin {
 }
 
 impl Explainer<'_> {
+    /// The replies that the judge has recorded, with nothing of what it expected.
+    pub fn bare_replies(
+        &self,
+        Showing {
+            replay, printed, ..
+        }: Showing,
+    ) -> Tracing {
+        let raised = replay.run.raised.as_ref();
+        Tracing {
+            introduction: "Your test.".to_owned(),
+            drawing: Drawing {
+                remark: raised.map_or(String::new(), |raised| self.panic(raised)),
+                ..replies(&self.terms(), &replay, replay.trace.len())
+            },
+            summary: "Are those the replies that you meant?".to_owned(),
+            printed,
+        }
+    }
+
     /// Draws what the judge has recorded.
     pub fn tracing(&self, showing: Showing, origin: Origin) -> Tracing {
         let Showing {

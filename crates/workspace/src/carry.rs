@@ -1,6 +1,8 @@
 //! Carrying an answer into the kata that continues it.
 
-use anyhow::Result;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
 use kata_catalog::Kata;
 
 use crate::{Progress, Standing, Workspace};
@@ -34,9 +36,36 @@ impl Workspace {
         {
             return Ok(None);
         }
-        let answer = self.answer(previous)?.text.unwrap_or_default();
-        let carried = kata_grading::carry(&answer, kata)?;
+        let carried = self.carry_now(previous, kata)?;
+        kata_files::write(&self.carried_path(kata), &carried)?;
         kata_files::write(&self.path(kata), carried)?;
         Ok(Some(previous))
+    }
+
+    /// The code that was carried into `kata`. If no copy was kept, it is carried again.
+    pub(crate) fn carried(&self, kata: &Kata) -> Result<String> {
+        if let Some(kept) = kata_files::read_text(&self.carried_path(kata))? {
+            return Ok(kept);
+        }
+        let name = kata.name;
+        let previous = (kata.previous()).with_context(|| {
+            format!("`{name}` continues no kata, so no code is carried into it")
+        })?;
+        ensure!(
+            self.standing(&self.progress()?, previous) == Standing::Passed,
+            "no code has been carried into `{name}`. Pass `{}` first",
+            previous.name
+        );
+        self.carry_now(previous, kata)
+    }
+
+    fn carry_now(&self, previous: &Kata, kata: &Kata) -> Result<String> {
+        let answer = self.answer(previous)?.text.unwrap_or_default();
+        kata_grading::carry(&answer, kata)
+    }
+
+    fn carried_path(&self, kata: &Kata) -> PathBuf {
+        let extension = kata.language.extension();
+        self.kept_folder(kata).join(format!("carried.{extension}"))
     }
 }

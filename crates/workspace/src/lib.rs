@@ -6,8 +6,10 @@
 //! This crate serves the grader only, and may change in any release.
 
 mod carry;
+mod drill;
 mod folders;
 mod init;
+mod kit;
 mod progress;
 mod project;
 mod reset;
@@ -15,14 +17,17 @@ mod reset;
 use std::env;
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::{Context, Error, Result, bail};
 use kata_catalog::{Kata, Language};
 use kata_files::fingerprint;
 use kata_grading::Source;
 
+pub use drill::{Drill, aim};
 pub use init::Changes;
-pub use progress::{Progress, Standing};
+pub use kit::kit_signatures;
+pub use progress::{Outcome, Practice, Progress, Schedule, Standing, Subject};
 pub use project::{support_files, test_command, test_files};
 
 use crate::init::Manifest;
@@ -38,6 +43,14 @@ const MANIFEST: &str = ".kata/workspace.toml";
 pub struct Workspace {
     /// Relative where it can be, so that messages give paths that the learner can open.
     root: PathBuf,
+}
+
+/// The seconds since 1970. Tests set the time with `KATA_NOW`.
+pub fn now() -> u64 {
+    let set = env::var("KATA_NOW").ok();
+    set.and_then(|seconds| seconds.parse().ok())
+        .or_else(|| Some(SystemTime::UNIX_EPOCH.elapsed().ok()?.as_secs()))
+        .unwrap_or(0)
 }
 
 /// Where the answer to `kata` is within any workspace.
@@ -80,6 +93,15 @@ impl Workspace {
         Ok(Self {
             root: "../".repeat(depth).into(),
         })
+    }
+
+    /// The workspace that `folder` is in, or will be once it is made. Failing that, the one that
+    /// the current folder is in.
+    pub fn near(folder: &Path) -> Option<Self> {
+        let whole = std::path::absolute(folder).ok()?;
+        let root = (whole.ancestors()).find(|folder| folder.join(MANIFEST).is_file());
+        root.map(|root| Self { root: root.into() })
+            .or_else(|| Self::find().ok())
     }
 
     /// The language of its answers.

@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand, ValueEnum};
 use kata_catalog::Language;
+use kata_grading::Complexity;
 
 use super::Format;
 
@@ -13,7 +15,7 @@ pub(crate) enum InterviewCommand {
     Start {
         #[command(flatten)]
         folder: Folder,
-        /// `junior`, `senior`, or the path of your own plan
+        /// `junior`, `senior`, `onsite`, or the path of your own plan
         #[arg(long, default_value = "junior")]
         plan: String,
         /// Your own question bank
@@ -25,10 +27,30 @@ pub(crate) enum InterviewCommand {
     },
     /// Follow as the interviewer, from a second terminal
     Watch(Folder),
+    /// In an onsite, list the clarifying questions, or ask one
+    Clarify {
+        #[command(flatten)]
+        folder: Folder,
+        /// The number of the question to ask
+        #[arg(value_parser = clap::value_parser!(u8).range(1..))]
+        number: Option<u8>,
+    },
+    /// Run a trace of your own. It shows your replies, and no verdict
+    Trace {
+        #[command(flatten)]
+        folder: Folder,
+        /// Such as "enqueue 1 2, dequeue"
+        #[arg(required = true, allow_negative_numbers = true)]
+        trace: Vec<String>,
+    },
     /// Grade the current stage, and record the attempt
+    #[command(visible_alias = "submit")]
     Check {
         #[command(flatten)]
         folder: Folder,
+        /// The mean cost of your costliest method. Without it, an onsite shows no measurement
+        #[arg(long, value_parser = bound(), ignore_case = true)]
+        bound: Option<Complexity>,
         /// How to print the result
         #[arg(long, value_enum, default_value_t)]
         format: Format,
@@ -37,6 +59,8 @@ pub(crate) enum InterviewCommand {
     Hint(Folder),
     /// Move on to the next stage, keeping your code
     Next(Folder),
+    /// Add the stubs of any methods that the answer lacks
+    Stubs(Folder),
     /// Add a note to the record
     Note {
         #[command(flatten)]
@@ -71,4 +95,24 @@ pub(crate) enum ScorecardFormat {
     #[value(alias = "md")]
     Markdown,
     Html,
+}
+
+/// Reads a bound. Each has a name that a shell needs no quotes for.
+fn bound() -> impl TypedValueParser<Value = Complexity> {
+    const NAMES: [[&str; 2]; 5] = [
+        ["1", "O(1)"],
+        ["log", "O(log n)"],
+        ["sqrt", "O(sqrt n)"],
+        ["n", "O(n)"],
+        ["worse", "O(n^2)"],
+    ];
+    let values = NAMES.map(|[short, long]| PossibleValue::new(short).alias(long));
+    PossibleValuesParser::new(values).try_map(|typed| {
+        let is_typed =
+            |names: &[&str; 2]| names.iter().any(|name| name.eq_ignore_ascii_case(&typed));
+        let index = NAMES.iter().position(is_typed);
+        index
+            .map(|index| Complexity::ALL[index])
+            .ok_or("there is no such bound")
+    })
 }

@@ -17,6 +17,7 @@ Examples:
   kata init practice                      Make a workspace
   kata init practice --language python    The same in Python, or in java
   kata                                    Inside it: grade the current kata on every save
+  kata drill                              Write what is due from memory, against the clock
   kata check peek --file answer.rs        Grade one file, anywhere
   kata trace peek \"enqueue 1 2, peek\"     Watch your own stacks, move by move
   kata new my-kata --from solution.rs     Make a kata of your own
@@ -54,6 +55,11 @@ pub(crate) enum Command {
     Check(Check),
     /// Move on from a kata that passes, carrying your code into the next
     Next,
+    /// Write a kata that is due from a blank file, against the clock
+    ///
+    /// A quick, clean pass comes back in three days, and each one in a row doubles the wait.
+    /// Anything else comes back the next day. Your saved answer is never touched.
+    Drill(DrillArguments),
     /// List the katas, with your progress
     List {
         /// Give every kata a line, even if they do not fit on one screen
@@ -89,6 +95,8 @@ pub(crate) enum Command {
     },
     /// Show where your answer's moves go
     Cost(Target),
+    /// Show an answer that passes beside the solution, with remarks on its style
+    Review(Target),
     /// Show the reference solution
     Solution {
         #[command(flatten)]
@@ -98,17 +106,7 @@ pub(crate) enum Command {
         reveal: bool,
     },
     /// Go back to a kata's skeleton. Your answer is kept
-    Reset {
-        /// The kata, or its folder
-        #[arg(value_parser = KataName, hide_possible_values = true)]
-        kata: &'static Kata,
-        /// Do not ask first
-        #[arg(long, short)]
-        yes: bool,
-        /// Bring back the answer that was kept last
-        #[arg(long)]
-        undo: bool,
-    },
+    Reset(Reset),
     /// Make a kata of your own, from a solution
     ///
     /// The kata's methods are the type's `pub` ones. Their arguments are integers or `bool`s, and
@@ -168,6 +166,37 @@ pub(crate) struct Named {
     /// The kata, or its folder [default: the current one]
     #[arg(value_parser = KataName, hide_possible_values = true)]
     pub(crate) kata: Option<&'static Kata>,
+}
+
+#[derive(Args)]
+pub(crate) struct DrillArguments {
+    /// The kata, or its folder [default: the drill under way, or else the kata that is due]
+    #[arg(value_parser = KataName, hide_possible_values = true)]
+    pub(crate) kata: Option<&'static Kata>,
+    /// Grade the drill under way, with no screen. Exits as `kata check` does
+    #[arg(long, conflicts_with_all = ["kata", "hint"])]
+    pub(crate) check: bool,
+    /// Give the next hint on it
+    #[arg(long, conflicts_with = "kata")]
+    pub(crate) hint: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Reset {
+    #[command(flatten)]
+    pub(crate) named: Named,
+    /// Go back to the code that `kata next` carried into it
+    #[arg(long, conflicts_with_all = ["all", "undo"])]
+    pub(crate) carried: bool,
+    /// Reset every kata
+    #[arg(long, conflicts_with = "kata")]
+    pub(crate) all: bool,
+    /// Do not ask first
+    #[arg(long, short)]
+    pub(crate) yes: bool,
+    /// Bring back the answer that was kept last. With --all, undo the last reset of them all
+    #[arg(long)]
+    pub(crate) undo: bool,
 }
 
 #[derive(Args)]

@@ -1,12 +1,12 @@
 //! `kata interview`
 
 use std::path::Path;
-use std::time::SystemTime;
 
 use anyhow::{Result, ensure};
 use kata_catalog::Language;
-use kata_grading::{Grader, Source};
-use kata_interview::{Event, Interview, Plan};
+use kata_grading::{Complexity, Grader, Source, Studied, Verdict};
+use kata_interview::{Event, Interview, ONSITE, Plan};
+use kata_workspace::now;
 
 use crate::cli::{Format, InterviewCommand, ScorecardFormat};
 use crate::interview::{Seat, open_screen};
@@ -14,9 +14,25 @@ use crate::screen::{self, markdown};
 use crate::{Exit, console};
 
 pub(super) fn run(command: InterviewCommand) -> Result<Exit> {
-    let at = |folder: &Path| Interview::at(folder, now);
+    let at = Interview::at;
     match command {
-        InterviewCommand::Check { folder, format } => return check(&at(&folder.dir), format),
+        InterviewCommand::Check {
+            folder,
+            bound,
+            format,
+        } => {
+            return check(&at(&folder.dir), bound, format);
+        }
+        InterviewCommand::Trace { folder, trace } => {
+            return test(&at(&folder.dir), &trace.join(" "));
+        }
+        InterviewCommand::Clarify { folder, number } => clarify(&at(&folder.dir), number)?,
+        InterviewCommand::Stubs(folder) => {
+            console::say(match at(&folder.dir).restore_stubs()? {
+                true => "The answer has been added to. Reload it in your editor.",
+                false => "No method is missing.",
+            })?
+        }
         InterviewCommand::Start {
             folder,
             plan,
@@ -25,7 +41,10 @@ pub(super) fn run(command: InterviewCommand) -> Result<Exit> {
         } => {
             let interview = at(&folder.dir);
             let language = language_of(&interview, language)?;
-            let plan = Plan::read(&plan, bank.as_deref(), language)?;
+            let plan = match &*plan {
+                ONSITE => interview.draw_onsite(bank.as_deref(), language)?,
+                name => Plan::read(name, bank.as_deref(), language)?,
+            };
             start(&interview, &folder.dir, plan)?;
         }
         InterviewCommand::Watch(folder) => open_screen(&at(&folder.dir), Seat::Interviewer)?,
@@ -39,18 +58,6 @@ pub(super) fn run(command: InterviewCommand) -> Result<Exit> {
         InterviewCommand::Report { folder, format } => report(&at(&folder.dir), format)?,
     }
     Ok(Exit::Success)
-}
-
-/// Tests set the time with `KATA_NOW`.
-fn now() -> u64 {
-    let set = std::env::var("KATA_NOW")
-        .ok()
-        .and_then(|seconds| seconds.parse().ok());
-    set.unwrap_or_else(|| {
-        SystemTime::UNIX_EPOCH
-            .elapsed()
-            .map_or(0, |elapsed| elapsed.as_secs())
-    })
 }
 
 /// An interview that has begun keeps its language.
@@ -100,33 +107,71 @@ fn start(interview: &Interview, folder: &Path, plan: Plan) -> Result<()> {
 
 fn show_stage(interview: &Interview, folder: &Path) -> Result<()> {
     let history = interview.history()?;
-    console::say(&screen::interview::heading(&history, interview.now()).join(": "))?;
+    console::say(&screen::interview::heading(&history, false).join(": "))?;
     console::print(&markdown::render(
         &history.stage().prompt,
         console::room().width,
     ))?;
     let (answer, folder) = (interview.answer_path(&history.plan), folder.display());
-    console::say(&format!(
-        "\nEdit {}, and run `kata interview check {folder}`.",
-        answer.display()
-    ))
+    let how = match history.plan.is_onsite {
+        true => format!(
+            "Ask about it with `kata interview clarify {folder}`, and try your code with \
+             `kata interview trace {folder} TRACE`. Then: `kata interview submit {folder} --bound BOUND`."
+        ),
+        false => format!("Then run `kata interview check {folder}`."),
+    };
+    console::say(&format!("\nEdit {}. {how}", answer.display()))
 }
 
-fn check(interview: &Interview, format: Format) -> Result<Exit> {
+fn clarify(interview: &Interview, number: Option<u8>) -> Result<()> {
+    let (history, width) = (interview.under_way()?, console::room().width);
+    ensure!(
+        history.plan.is_onsite,
+        "only an onsite has clarifying questions"
+    );
+    console::print(&match number {
+        Some(number) => {
+            screen::interview::clarification(&interview.clarify(usize::from(number) - 1)?, width)
+        }
+        None => screen::interview::clarifications(&history, width),
+    })
+}
+
+fn test(interview: &Interview, typed: &str) -> Result<Exit> {
+    let tested = interview.test(&Grader::new()?, typed)?;
+    console::print(&screen::interview::test(&tested, console::room()))?;
+    Ok(match tested {
+        Studied::Done(_) => Exit::Success,
+        Studied::Stopped(_) => Exit::NotPassed,
+    })
+}
+
+fn check(interview: &Interview, stated: Option<Complexity>, format: Format) -> Result<Exit> {
     let history = interview.under_way()?;
     let source = interview.answer(&history.plan)?;
     let report = Grader::new()?.check(history.kata()?, &source)?;
-    interview.record_attempt(history.stage_index(), &source, &report)?;
+    interview.record_attempt(history.stage_index(), &source, &report, stated)?;
 
-    let report = report.for_candidate();
-    let next = if report.passed() { "next" } else { "hint" };
-    let advice = format!(
-        "{}. Now: `kata interview {next}`.",
-        history.time_left(interview.now())
-    );
+    let mut report = report.for_candidate();
+    if history.plan.is_onsite && stated.is_none() {
+        report = report.without_its_cost();
+        console::note("You stated no bound, so no cost is shown. `--bound` states one.");
+    }
+    let next = match report.verdict {
+        Verdict::Pass => "`kata interview next`",
+        Verdict::CompileError if report.errors.is_empty() && !history.plan.is_onsite => {
+            "`kata interview stubs` adds any missing method"
+        }
+        _ => "`kata interview hint`",
+    };
+    let advice = format!("{}. Now: {next}.", history.time_left(now()));
     match format {
         Format::Json => console::print_json(&report)?,
-        Format::Text => console::print(&screen::report::render(&report, &advice, console::room()))?,
+        Format::Text => {
+            let room = console::room();
+            console::print(&screen::interview::bound(&interview.history()?, room.width))?;
+            console::print(&screen::report::render(&report, &advice, room))?;
+        }
     }
     Ok(if report.passed() {
         Exit::Success
@@ -147,17 +192,13 @@ fn next(interview: &Interview, folder: &Path) -> Result<()> {
 
 fn note(interview: &Interview, text: String) -> Result<()> {
     ensure!(!text.trim().is_empty(), "the note is empty");
-    let is_finished = interview.history()?.is_finished();
     interview.record(Event::Noted { text })?;
-    if is_finished {
-        // The page has been written, and should have this note too.
-        interview.finish()?;
-    }
     console::say("Noted.")
 }
 
 fn finish(interview: &Interview) -> Result<()> {
     let page = interview.finish()?;
+    console::or_warn(interview.feed_the_workspace());
     report(interview, ScorecardFormat::Text)?;
     console::say(&format!("\nOpen {} to replay it.", page.display()))
 }

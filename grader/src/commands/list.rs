@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use kata_catalog::Language;
-use kata_workspace::Workspace;
+use kata_workspace::{Workspace, now};
 use serde_json::json;
 
 use crate::cli::Format;
@@ -37,6 +37,9 @@ pub(super) fn run(full: bool, format: Format) -> Result<Exit> {
                     "languages": Vec::from_iter(languages),
                     "standing": entry.standing,
                     "revealed": entry.revealed,
+                    "best_seconds": entry.schedule.and_then(|schedule| schedule.best),
+                    "due": entry.is_due(),
+                    "due_in_days": entry.schedule.map(|schedule| schedule.days_left(now())),
                 })
             });
             let katas: Vec<_> = katas.collect();

@@ -3,6 +3,7 @@
 mod author;
 mod check;
 mod class;
+mod drill;
 mod interview;
 mod list;
 mod teach;
@@ -24,6 +25,7 @@ pub(crate) fn run(command: Option<Command>) -> Result<Exit> {
         Some(Command::Watch(named)) => watch::run(named.kata),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Next) => work::next(),
+        Some(Command::Drill(arguments)) => drill::run(&arguments),
         Some(Command::List { full, format }) => list::run(full, format),
         Some(Command::Show(reading)) => teach::show(&reading),
         Some(Command::Hint {
@@ -33,11 +35,9 @@ pub(crate) fn run(command: Option<Command>) -> Result<Exit> {
         }) => teach::hint(&target, level, language),
         Some(Command::Trace { kata, trace, file }) => teach::trace(kata, trace, file),
         Some(Command::Cost(target)) => teach::cost(&target),
+        Some(Command::Review(target)) => teach::review(&target),
         Some(Command::Solution { reading, reveal }) => teach::solution(&reading, reveal),
-        Some(Command::Reset {
-            kata, undo: true, ..
-        }) => work::undo_reset(kata),
-        Some(Command::Reset { kata, yes, .. }) => work::reset(kata, yes),
+        Some(Command::Reset(arguments)) => work::reset(&arguments),
         Some(Command::New {
             dir,
             from,

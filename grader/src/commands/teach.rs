@@ -1,4 +1,4 @@
-//! `kata show`, `hint`, `trace`, `cost` and `solution`.
+//! `kata show`, `hint`, `trace`, `cost`, `review` and `solution`.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use kata_catalog::{Kata, Language};
 use kata_grading::{Grader, Studied, parse_trace};
-use kata_workspace::Workspace;
+use kata_workspace::{Drill, Workspace};
 
 use super::check;
 use crate::cli::{Reading, Target};
@@ -39,6 +39,7 @@ pub(super) fn hint(target: &Target, level: Option<u8>, language: Option<Language
     let worded = (answer.kata).in_language(language.unwrap_or(answer.kata.language))?;
     let report = check::grade(&Grader::new()?, &answer)?;
     let hints = report.hints(worded)?;
+    study::tell_the_drill(answer.kata, |drill| drill.give_hint(&hints));
     let available = hints.steps.len();
     let one_more = |workspace: &Workspace| {
         console::or_warn(
@@ -89,6 +90,25 @@ pub(super) fn cost(target: &Target) -> Result<Exit> {
     print_study(&answer, costing, screen::cost::render)
 }
 
+pub(super) fn review(target: &Target) -> Result<Exit> {
+    let (answer, grader) = (LocatedAnswer::locate(target)?, Grader::new()?);
+    study::require_open_solutions()?;
+    let report = check::grade(&grader, &answer)?;
+    if !report.passed() {
+        console::say(screen::MEND_FIRST)?;
+        check::print(&answer, &report, console::room())?;
+        return Ok(Exit::NotPassed);
+    }
+    study::tell_the_drill(answer.kata, Drill::reveal);
+    let review = grader.review(answer.kata, &answer.source)?;
+    console::print(&screen::review::render(
+        answer.kata,
+        &review,
+        console::columns(),
+    ))?;
+    Ok(Exit::Success)
+}
+
 fn print_study<T>(
     answer: &LocatedAnswer,
     studied: Studied<T>,
@@ -110,9 +130,7 @@ fn print_study<T>(
 pub(super) fn solution(reading: &Reading, reveal: bool) -> Result<Exit> {
     let kata = kata_to_read(reading)?;
     let workspace = Workspace::find().ok();
-    if workspace.as_ref().is_some_and(Workspace::is_handout) {
-        bail!("this workspace is an assignment, so its solutions stay closed. Try `kata hint`");
-    }
+    study::require_open_solutions()?;
     let (name, language) = (kata.name, kata.language);
     ensure!(
         kata.solved().language == language,
@@ -138,6 +156,7 @@ pub(super) fn solution(reading: &Reading, reveal: bool) -> Result<Exit> {
             console::or_warn(workspace.record(|progress| progress.reveal(kata)));
         }
     }
+    study::tell_the_drill(kata, Drill::reveal);
     let mut lines: Vec<String> = kata.solution().lines().map(String::from).collect();
     if io::stdout().is_terminal() {
         lines = screen::task::source(kata.solution(), language);

@@ -8,7 +8,7 @@ use kata_grading::Grader;
 use kata_workspace::Workspace;
 
 use super::check;
-use crate::cli::Target;
+use crate::cli::{Reset, Target};
 use crate::screen::text::count;
 use crate::study::{self, LocatedAnswer};
 use crate::{Exit, console, screen};
@@ -49,33 +49,73 @@ pub(super) fn next() -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-pub(super) fn reset(kata: &'static Kata, yes: bool) -> Result<Exit> {
+pub(super) fn reset(arguments: &Reset) -> Result<Exit> {
     let workspace = Workspace::find()?;
-    let kata = study::kata_in(&workspace, Some(kata))?;
-    let path = workspace.path(kata);
-    let path = path.display();
-    if !yes && !console::is_interactive() {
-        bail!("add `--yes` to replace {path} with its skeleton. Your answer will be kept");
-    }
-    if yes || console::confirm(&format!("Replace {path} with its skeleton?"))? {
-        let kept = workspace.reset(kata)?;
-        console::say(&format!(
-            "{path} is the skeleton again.{}",
-            where_kept(kata, kept)
-        ))?;
-    }
+    let news = match arguments.all {
+        true => reset_all(&workspace, arguments)?,
+        false => reset_one(&workspace, arguments)?,
+    };
+    news.map_or(Ok(()), |news| console::say(&news))?;
     Ok(Exit::Success)
 }
 
-pub(super) fn undo_reset(kata: &'static Kata) -> Result<Exit> {
-    let workspace = Workspace::find()?;
-    let kata = study::kata_in(&workspace, Some(kata))?;
-    let kept = where_kept(kata, workspace.undo_reset(kata)?);
-    console::say(&format!(
-        "Your answer is back in {}.{kept}",
-        workspace.path(kata).display()
-    ))?;
-    Ok(Exit::Success)
+/// Returns what to tell the learner, unless they have thought better of it.
+fn reset_one(workspace: &Workspace, arguments: &Reset) -> Result<Option<String>> {
+    let kata = study::kata_in(workspace, arguments.named.kata)?;
+    let path = workspace.path(kata).display().to_string();
+    let (news, kept) = if arguments.undo {
+        (
+            format!("Your answer is back in {path}."),
+            workspace.undo_reset(kata)?,
+        )
+    } else if arguments.carried {
+        if !is_wanted(
+            arguments,
+            &format!("{path} with the code that was carried into it"),
+        )? {
+            return Ok(None);
+        }
+        (
+            format!("{path} has the carried code again."),
+            workspace.reset_to_carried(kata)?,
+        )
+    } else {
+        if !is_wanted(arguments, &format!("{path} with its skeleton"))? {
+            return Ok(None);
+        }
+        (
+            format!("{path} is the skeleton again."),
+            workspace.reset(kata)?,
+        )
+    };
+    Ok(Some(news + &where_kept(kata, kept)))
+}
+
+fn reset_all(workspace: &Workspace, arguments: &Reset) -> Result<Option<String>> {
+    if arguments.undo {
+        let answers = count(workspace.undo_reset_of_all()?, "answer");
+        return Ok(Some(format!(
+            "Brought back {answers}. Any work since is kept in .kata/kept."
+        )));
+    }
+    if !is_wanted(arguments, "every answer with its skeleton")? {
+        return Ok(None);
+    }
+    Ok(Some(match workspace.reset_all()? {
+        0 => "Every answer was its skeleton already.".to_owned(),
+        kept => format!(
+            "Every answer is its skeleton again, and your progress stays. Kept {}: \
+             `kata reset --all --undo` brings that back.",
+            count(kept, "answer")
+        ),
+    }))
+}
+
+fn is_wanted(arguments: &Reset, what: &str) -> Result<bool> {
+    if !arguments.yes && !console::is_interactive() {
+        bail!("add `--yes` to replace {what}. Your work will be kept");
+    }
+    Ok(arguments.yes || console::confirm(&format!("Replace {what}?"))?)
 }
 
 fn where_kept(kata: &Kata, kept: Option<PathBuf>) -> String {

@@ -1,200 +1,188 @@
-//! What each key does in an interview.
+//! What each key does in an interview. Those that the watch screen has mean the same here.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use crossterm::event::KeyCode;
-use kata_interview::{Event, Question, Quiz, Rated, Rating};
+use kata_grading::Complexity;
+use kata_interview::{Asked, Event, Quiz, Rated, Rating};
 
-use super::{Mode, Purpose, Screen, Seat, Step};
-use crate::live::Input;
+use super::{Mode, Page, Purpose, Screen, Seat, Step};
+use crate::asking::{Asking, Ticks};
+use crate::live::{Input, TextBox};
 
 impl Screen<'_> {
-    pub(super) fn is_leaving(&self, input: Input) -> bool {
-        input == Input::Quit
-            || (input == Input::Key(KeyCode::Char('q')) && !matches!(self.mode, Mode::Typing(..)))
+    pub(super) fn is_leaving(&self, input: &Input) -> bool {
+        *input == Input::Quit
+            || (input.key() == Some(KeyCode::Char('q')) && self.text_box().is_none())
     }
 
-    pub(super) fn press(&mut self, key: KeyCode, height: usize) -> Result<()> {
+    pub(super) fn text_box(&self) -> Option<&TextBox> {
+        match &self.mode {
+            Mode::Typing(_, text_box) => Some(text_box),
+            Mode::Asking(asking) => asking.text_box(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn press(&mut self, input: &Input) -> Result<()> {
         self.notice.clear();
-        match (&mut self.mode, key, Input::Key(key).scrolling(height)) {
-            (Mode::Typing(_, text), KeyCode::Char(character), _) => text.push(character),
-            (Mode::Typing(_, text), KeyCode::Backspace, _) => _ = text.pop(),
-            (Mode::Typing(..), KeyCode::Enter, _) => self.submit()?,
-            (_, _, Some(lines)) => self.scroll = self.scroll.saturating_add_signed(lines),
-            (&mut Mode::Confirming(step), KeyCode::Char('y'), _) => self.take(step)?,
-            (Mode::Confirming(_), ..) | (_, KeyCode::Esc, _) => self.enter(Mode::Following),
-            (_, KeyCode::Char(digit @ '1'..='9'), _) => self.tick(digit as usize - '1' as usize),
-            (Mode::SelfRating(..), KeyCode::Enter, _) => self.rate(None)?,
-            (Mode::Following | Mode::Reading, KeyCode::Char(letter), _) => self.command(letter)?,
+        if let Some(lines) = input.scrolling().filter(|_| self.text_box().is_none()) {
+            self.scroll = self.scroll.saturating_add_signed(lines);
+            return Ok(());
+        }
+        let digit = |digit: char| digit as usize - '1' as usize;
+        match (&mut self.mode, input.key()) {
+            (Mode::Asking(asking), _) => {
+                if asking.take(input, |event| self.interview.record(event))? {
+                    self.show(Page::Main);
+                }
+            }
+            (Mode::Typing(purpose, text_box), _) => match (*purpose, text_box.take(input)) {
+                (purpose, Some(KeyCode::Enter)) => {
+                    let text = text_box.text();
+                    self.submit_text(purpose, text)?;
+                }
+                (_, Some(_)) => self.show(Page::Main),
+                (_, None) => {}
+            },
+            (_, None) => ensure!(
+                !matches!(input, Input::Paste(_)),
+                "There is no text box open, so the paste was ignored."
+            ),
+            (&mut Mode::Confirming(step), Some(KeyCode::Char('y'))) => self.take(step)?,
+            (Mode::Confirming(_), _) | (_, Some(KeyCode::Esc)) => self.show(Page::Main),
+            (Mode::Stating, Some(KeyCode::Char(choice @ '1'..='5'))) => {
+                self.show(Page::Main);
+                self.start_check(Some(Complexity::ALL[digit(choice)]))?;
+            }
+            (Mode::Showing(Page::Clarifications), Some(KeyCode::Char(choice @ '1'..='9'))) => {
+                self.interview.clarify(digit(choice))?;
+                self.show(Page::Clarified(digit(choice)));
+            }
+            (Mode::Showing(_), Some(KeyCode::Char(letter))) => self.command(letter)?,
             _ => {}
         }
         Ok(())
     }
 
     fn command(&mut self, letter: char) -> Result<()> {
-        let is_alone = self.seat == Seat::Candidate && !self.history.has_partner();
-        let is_interviewer = self.seat == Seat::Interviewer;
+        let is_last_stage = self.history.stage_index() + 1 == self.history.plan.stages.len();
         match letter {
-            'v' if matches!(self.mode, Mode::Reading) => self.enter(Mode::Following),
-            'v' => self.enter(Mode::Reading),
+            'v' => self.show(Page::Main),
+            's' => self.show(Page::Task),
+            'e' => self.show(Page::Evidence),
             'h' => {
                 self.interview.give_hint()?;
-                self.enter(Mode::Following);
+                self.show(Page::Main);
             }
-            'n' if self.history.stage_index() + 1 == self.history.plan.stages.len() => {
-                self.enter(Mode::Confirming(Step::Finish));
-            }
-            'n' if self
-                .history
-                .latest()
-                .is_some_and(|attempt| attempt.report.passed()) =>
-            {
-                self.take(Step::MoveOn)?;
-            }
+            'n' if is_last_stage => self.enter(Mode::Confirming(Step::Finish)),
+            'n' if self.has_passed() => self.take(Step::MoveOn)?,
             'n' => self.enter(Mode::Confirming(Step::MoveOn)),
-            'e' => self.enter(Mode::Confirming(Step::Finish)),
+            'f' => self.enter(Mode::Confirming(Step::Finish)),
+            'o' => self.enter(Mode::Typing(Purpose::Note, TextBox::new())),
+            _ if self.seat == Seat::Candidate => self.command_of_the_candidate(letter)?,
+            _ => self.command_of_the_interviewer(letter)?,
+        }
+        Ok(())
+    }
+
+    fn command_of_the_candidate(&mut self, letter: char) -> Result<()> {
+        let (is_alone, is_onsite) = (!self.history.has_partner(), self.history.plan.is_onsite);
+        let ask = |asked| Mode::Asking(Asking::new(asked).into());
+        match letter {
             'a' if is_alone => {
-                let question = self
-                    .history
-                    .next_question()
-                    .context("No question is ready. Pass this stage, or move on.")?;
-                self.enter(Mode::Typing(
-                    Purpose::Question(question.clone().into()),
-                    String::new(),
-                ));
+                let question = self.history.next_question().cloned();
+                let question =
+                    question.context("No question is ready. Pass this stage, or move on.")?;
+                self.enter(ask(Asked::Spoken(question)));
             }
-            't' if is_alone => self.enter(Mode::Typing(
-                Purpose::Quiz(Quiz::next(&self.history)),
-                String::new(),
-            )),
-            'o' if is_interviewer => self.enter(Mode::Typing(Purpose::Note, String::new())),
-            's' if is_interviewer => self.rate(Some(Rating::Strong))?,
-            'f' if is_interviewer => self.rate(Some(Rating::Fair))?,
-            'w' if is_interviewer => self.rate(Some(Rating::Weak))?,
-            'x' if is_interviewer => {
-                let question = self.in_hand()?.id.clone();
-                self.ticks.clear();
-                self.interview.record(Event::Skipped { question })?;
+            'z' if is_alone => self.enter(ask(Asked::Trace(Quiz::next(&self.history)))),
+            '?' if is_onsite => self.show(Page::Clarifications),
+            't' => self.enter(Mode::Typing(Purpose::Test, self.last_test.clone())),
+            'u' if is_onsite => self.enter(Mode::Stating),
+            'm' if !is_onsite => {
+                ensure!(self.interview.restore_stubs()?, "No method is missing.");
+                self.has_added_stubs = true;
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn enter(&mut self, mode: Mode) {
-        if self.seat == Seat::Candidate {
-            self.ticks.clear();
+    fn command_of_the_interviewer(&mut self, letter: char) -> Result<()> {
+        if letter == 'b' {
+            self.show(Page::Beside);
+            return Ok(());
+        } else if !"123456789+=-x".contains(letter) {
+            return Ok(());
         }
+        let is_shown = matches!(self.mode, Mode::Showing(Page::Main));
+        ensure!(is_shown, "Press v to see the question first.");
+        let question = self
+            .question
+            .as_ref()
+            .context("No question is ready yet.")?;
+        let rated = |rating| Event::Rated(Rated::new(question, &self.ticks.0, Some(rating), ""));
+        let event = match letter {
+            '+' => rated(Rating::Strong),
+            '=' => rated(Rating::Fair),
+            '-' => rated(Rating::Weak),
+            'x' => Event::Skipped {
+                question: question.id.clone(),
+            },
+            digit => {
+                self.ticks.toggle(digit, question);
+                return Ok(());
+            }
+        };
+        self.record(event)?;
+        (self.question, self.ticks, self.scroll) = (None, Ticks::default(), 0);
+        "Recorded.".clone_into(&mut self.notice);
+        Ok(())
+    }
+
+    pub(super) fn show(&mut self, page: Page) {
+        self.enter(Mode::Showing(page));
+    }
+
+    fn enter(&mut self, mode: Mode) {
         (self.mode, self.scroll) = (mode, 0);
     }
 
     fn take(&mut self, step: Step) -> Result<()> {
-        let is_checking = self
-            .grading
-            .as_ref()
-            .is_some_and(|grading| grading.job.is_some());
-        self.enter(Mode::Following);
-        ensure!(!is_checking, "Your last save is still being graded.");
+        self.show(Page::Main);
+        ensure!(!self.is_working(), "Your answer is still being graded.");
         self.notice = match step {
             Step::MoveOn if self.interview.move_on()? => "Moved on.".to_owned(),
             Step::MoveOn => "That was the last stage.".to_owned(),
-            Step::Finish => format!("The scorecard is {}.", self.interview.finish()?.display()),
+            Step::Finish => {
+                let page = self.interview.finish()?;
+                self.interview.feed_the_workspace()?;
+                format!("The scorecard is {}.", page.display())
+            }
         };
         Ok(())
     }
 
-    /// If it cannot be recorded, what was typed stays on the screen.
-    fn submit(&mut self) -> Result<()> {
-        let next = match &self.mode {
-            Mode::Typing(_, text) if text.trim().is_empty() => {
-                bail!("Type something, or press Esc to go back.")
-            }
-            Mode::Typing(Purpose::Question(question), said) => {
-                Mode::SelfRating(question.clone(), said.clone())
-            }
-            Mode::Typing(Purpose::Quiz(quiz), said) => {
-                let marked = quiz.mark(said).context("Answer with numbers only.")?;
-                self.interview.record(marked.clone())?;
-                if let Event::Quizzed {
-                    is_right, expected, ..
-                } = marked
-                {
-                    self.notice = if is_right {
-                        "Right.".to_owned()
-                    } else {
-                        format!("No: it is {expected}.")
-                    };
-                }
-                Mode::Following
-            }
-            Mode::Typing(Purpose::Note, text) => {
-                self.interview.record(Event::Noted { text: text.clone() })?;
+    /// If it cannot be used, what was typed stays on the screen.
+    fn submit_text(&mut self, purpose: Purpose, text: String) -> Result<()> {
+        ensure!(!text.is_empty(), "Type something, or press Esc to go back.");
+        match purpose {
+            Purpose::Note => {
+                self.record(Event::Noted { text })?;
                 "Noted.".clone_into(&mut self.notice);
-                Mode::Following
             }
-            _ => return Ok(()),
-        };
-        self.enter(next);
+            Purpose::Test => {
+                self.start_test(text)?;
+                self.last_test = self.text_box().cloned().unwrap_or_else(TextBox::new);
+            }
+        }
+        self.show(Page::Main);
         Ok(())
     }
 
-    /// The question whose boxes are on the screen.
-    fn in_hand(&self) -> Result<&Question> {
-        match (&self.mode, self.seat) {
-            (Mode::SelfRating(question, _), _) => Ok(question),
-            (Mode::Following, Seat::Interviewer) => {
-                self.question.as_ref().context("No question is ready yet.")
-            }
-            _ => bail!("No question is on the screen."),
-        }
-    }
-
-    fn tick(&mut self, index: usize) {
-        if self.ticks.contains(&index) {
-            self.ticks.retain(|&ticked| ticked != index);
-        } else if self
-            .in_hand()
-            .is_ok_and(|question| index < question.points.len() + question.red_flags.len())
-        {
-            self.ticks.push(index);
-        }
-    }
-
-    /// With no `rating` given, it follows from the ticks, and is marked as the candidate's own.
-    fn rate(&mut self, rating: Option<Rating>) -> Result<()> {
-        let question = self.in_hand()?;
-        let ticked = |texts: &[String], first: usize| {
-            let ticked = texts
-                .iter()
-                .zip(first..)
-                .filter(|(_, index)| self.ticks.contains(index));
-            ticked.map(|(text, _)| text.clone()).collect::<Vec<_>>()
-        };
-        let (points, red_flags) = (
-            ticked(&question.points, 0),
-            ticked(&question.red_flags, question.points.len()),
-        );
-        let by_ticks = match points.len() {
-            made if made == question.points.len() && red_flags.is_empty() => Rating::Strong,
-            made if 2 * made >= question.points.len() => Rating::Fair,
-            _ => Rating::Weak,
-        };
-        let said = match &self.mode {
-            Mode::SelfRating(_, said) => said.clone(),
-            _ => String::new(),
-        };
-        let (question, self_rated) = (question.id.clone(), rating.is_none());
-        let rated = Rated {
-            question,
-            rating: rating.unwrap_or(by_ticks),
-            self_rated,
-            points,
-            red_flags,
-            said,
-        };
-        self.interview.record(Event::Rated(rated))?;
-        self.ticks.clear();
-        self.enter(Mode::Following);
-        "Recorded.".clone_into(&mut self.notice);
-        Ok(())
+    /// A rating may come after the end, and belongs in the learner's record too.
+    fn record(&self, event: Event) -> Result<()> {
+        self.interview.record(event)?;
+        self.interview.feed_the_workspace()
     }
 }

@@ -1,17 +1,19 @@
 //! An interview's two screens. Each follows the log, so each sees what the other does.
 
+mod grading;
 mod keys;
 mod view;
 
-use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use anyhow::Result;
-use kata_grading::{Grader, Report, Source};
-use kata_interview::{Event as Happening, History, Interview, Question, Quiz};
+use kata_grading::{Report, Studied, Tracing};
+use kata_interview::{Event as Happening, History, Interview, Question};
 
+use self::grading::Grading;
+use crate::asking::{Asking, Ticks};
 use crate::console;
-use crate::live::{self, Event, Input, Job, Saves, Terminal};
+use crate::live::{self, Event, Input, Saves, Terminal, TextBox};
 use crate::screen::Room;
 
 /// How often the clock and the log are looked at.
@@ -26,21 +28,33 @@ pub(crate) enum Seat {
 
 /// What the keys are for, at the moment.
 enum Mode {
-    Following,
-    /// Showing the stage's task in full, or the latest attempt's evidence to the interviewer.
-    Reading,
-    /// Typing a line.
-    Typing(Purpose, String),
-    /// The candidate ticks the points that they made, having said this.
-    SelfRating(Box<Question>, String),
+    Showing(Page),
+    Typing(Purpose, TextBox),
+    /// The candidate is alone, and answers a question.
+    Asking(Box<Asking>),
+    /// They choose the bound that they submit their answer with.
+    Stating,
     /// Asking before a step that cannot be undone.
     Confirming(Step),
 }
 
+enum Page {
+    /// The verdict, with whatever else each seat needs most.
+    Main,
+    Task,
+    Evidence,
+    /// The candidate's code, beside the solution.
+    Beside,
+    Clarifications,
+    /// The answer to the one with this index.
+    Clarified(usize),
+    Test(Box<Studied<Tracing>>),
+}
+
+#[derive(Clone, Copy)]
 enum Purpose {
-    Question(Box<Question>),
-    Quiz(Quiz),
     Note,
+    Test,
 }
 
 #[derive(Clone, Copy)]
@@ -55,26 +69,19 @@ struct Screen<'a> {
     history: History,
     /// The log's size when it was read.
     log_len: u64,
-    /// Only the candidate's screen grades.
     grading: Option<Grading>,
-    /// The report on the answer as it is now, which the log has only if it is news.
+    /// The latest report, as the candidate may see it. The log has it only if it is news.
     report: Option<Report>,
+    /// Whether the next change to the answer is this screen's own.
+    has_added_stubs: bool,
+    /// The last trace that the candidate tried, to be run again or changed.
+    last_test: TextBox,
     mode: Mode,
-    /// The question that the interviewer has in hand.
+    /// The question that the interviewer has in hand. It stays until it is rated or skipped.
     question: Option<Question>,
-    /// The indices of the boxes that are ticked.
-    ticks: Vec<usize>,
+    ticks: Ticks,
     scroll: usize,
     notice: String,
-}
-
-struct Grading {
-    grader: Grader,
-    events: Sender<Event>,
-    saves: Saves,
-    /// The stage that was last checked, and the check if it is still under way.
-    stage: Option<usize>,
-    job: Option<Job<(Source, Report)>>,
 }
 
 /// Runs a screen until it is left, or the candidate's interview is finished. Without a terminal,
@@ -91,127 +98,86 @@ pub(crate) fn open_screen(interview: &Interview, seat: Seat) -> Result<()> {
         log_len: 0,
         grading: None,
         report: None,
-        mode: Mode::Following,
+        has_added_stubs: false,
+        last_test: TextBox::new(),
+        mode: Mode::Showing(Page::Main),
         question: None,
-        ticks: Vec::new(),
+        ticks: Ticks::default(),
         scroll: 0,
         notice: String::new(),
     };
     screen.catch_up()?;
     if !console::is_interactive() {
-        let frame = screen.frame(Room::SCREEN.scrolling());
+        let frame = screen.frame(Room::SCREEN.width);
         console::say(&frame.heading.join(": "))?;
         return console::print(&frame.page);
     }
-
-    let (events, inbox) = live::events();
-    if seat == Seat::Candidate {
-        let saves = Saves::new(&interview.answer_path(&screen.history.plan), events.clone());
-        screen.grading = Some(Grading {
-            grader: Grader::new()?,
-            events: events.clone(),
-            saves,
-            stage: None,
-            job: None,
-        });
-    }
-    let terminal = Terminal::open(events)?;
-    let mut shown = Vec::new();
-    while seat == Seat::Interviewer || !screen.history.is_finished() {
-        let lines = screen.view(terminal.size());
-        if lines != shown {
-            terminal.draw(&lines)?;
-            shown = lines;
-        }
-        let next_look = screen
-            .grading
-            .as_ref()
-            .map_or(TICK, |grading| grading.saves.until_next_look());
-        let result = match inbox.recv_timeout(next_look.min(TICK)) {
-            Ok(Event::Input(input)) if screen.is_leaving(input) => break,
-            Ok(Event::Input(Input::Key(key))) => screen.press(key, terminal.size().1),
-            Ok(event) => {
-                match (event, &mut screen.grading) {
-                    (Event::Touched, Some(grading)) => grading.saves.look_soon(),
-                    (Event::Input(_), _) => shown.clear(),
-                    _ => {}
-                }
-                Ok(())
-            }
-            Err(_) => Ok(()),
-        };
-        if let Err(error) = result.and_then(|()| screen.catch_up()) {
-            screen.notice = format!("{error:#}");
-        }
-    }
+    screen.run()?;
     screen.keep_draft()
 }
 
 impl Screen<'_> {
-    /// Takes in a finished check, new entries in the log, and a save.
-    fn catch_up(&mut self) -> Result<()> {
-        if let Some(grading) = &mut self.grading
-            && let (Some(checked), Some(stage)) =
-                (Job::take_result(&mut grading.job), grading.stage)
-        {
-            let (source, report) = checked?;
-            // Code that was written ahead passes a stage untouched, which the log must hear of.
-            let passes_untouched = report.passed() && self.history.latest().is_none();
-            if passes_untouched
-                || !self
-                    .history
-                    .is_latest(source.text.as_deref().unwrap_or_default())
-            {
-                self.interview.record_attempt(stage, &source, &report)?;
-            }
-            self.report = Some(report.for_candidate());
+    fn run(&mut self) -> Result<()> {
+        let (events, inbox) = live::events();
+        if self.seat == Seat::Candidate {
+            let saves = Saves::new(
+                &self.interview.answer_path(&self.history.plan),
+                events.clone(),
+            );
+            self.grading = Some(Grading::new(saves, events.clone())?);
         }
-
-        let log_len = self.interview.log_path().metadata()?.len();
-        if log_len != std::mem::replace(&mut self.log_len, log_len) {
-            self.history = self.interview.history()?;
-            // A question that is being ticked stays, whatever the candidate saves meanwhile.
-            if self.ticks.is_empty() {
-                self.question = self.history.next_question().cloned();
-            }
-        }
-
-        if let Some(grading) = &mut self.grading {
-            let stage = Some(self.history.stage_index());
-            let before = std::mem::replace(&mut grading.stage, stage);
-            let is_new_stage = before != stage;
-            if is_new_stage {
-                (self.report, self.scroll) = (None, 0);
-                grading
-                    .saves
-                    .follow(&self.interview.answer_path(&self.history.plan));
-            }
-            if grading.saves.has_news() || is_new_stage {
-                self.notice = match before.filter(|_| is_new_stage) {
-                    Some(_) => "The answer has been added to. Reload it in your editor.".to_owned(),
-                    None => String::new(),
-                };
-                let (kata, source) = (self.history.kata()?, grading.saves.seen().cloned());
-                let source =
-                    source.map_or_else(|| self.interview.answer(&self.history.plan), Ok)?;
-                let check = move |grader: &Grader| {
-                    grader.check(kata, &source).map(|report| (source, report))
-                };
-                grading.job = Some(Job::start(&grading.grader, grading.events.clone(), check));
+        let mut terminal = Terminal::open(events)?;
+        while self.seat == Seat::Interviewer || !self.history.is_finished() {
+            let mut scroll = self.scroll;
+            terminal.draw(self.frame(terminal.size().0), &mut scroll)?;
+            self.scroll = scroll;
+            let saves = self.grading.as_mut().map(|grading| &mut grading.saves);
+            let next_look = saves.as_ref().map_or(TICK, |saves| saves.until_next_look());
+            let result = match inbox.recv_timeout(next_look.min(TICK)) {
+                Ok(Event::Touched) => {
+                    saves.into_iter().for_each(Saves::look_soon);
+                    Ok(())
+                }
+                Ok(Event::Input(input)) if self.is_leaving(&input) => break,
+                Ok(Event::Input(Input::Resize) | Event::Finished) | Err(_) => Ok(()),
+                Ok(Event::Input(input)) => self.press(&input),
+            };
+            if let Err(error) = result.and_then(|()| self.catch_up()) {
+                self.notice = format!("{error:#}");
             }
         }
         Ok(())
     }
 
-    /// Whatever was being typed when the screen closed becomes a note.
+    /// Takes in finished work, new entries in the log, and a save.
+    fn catch_up(&mut self) -> Result<()> {
+        self.collect()?;
+        let log_len = self.interview.log_path().metadata()?.len();
+        if log_len != std::mem::replace(&mut self.log_len, log_len) {
+            self.history = self.interview.history()?;
+        }
+        if self.question.is_none() && self.seat == Seat::Interviewer {
+            self.question = self.history.next_question().cloned();
+        }
+        self.follow_the_answer()
+    }
+
+    fn has_passed(&self) -> bool {
+        (self.history.latest()).is_some_and(|attempt| attempt.report.passed())
+    }
+
+    /// Whatever was being said when the screen closed becomes a note.
     fn keep_draft(&self) -> Result<()> {
-        match &self.mode {
-            Mode::Typing(_, text) | Mode::SelfRating(_, text) if !text.trim().is_empty() => {
-                self.interview.record(Happening::Noted {
-                    text: format!("Left unfinished: {text}"),
-                })
-            }
-            _ => Ok(()),
+        let draft = match &self.mode {
+            Mode::Typing(Purpose::Note, text_box) => Some(text_box.text()),
+            Mode::Asking(asking) => asking.draft(),
+            _ => None,
+        };
+        match draft.filter(|text| !text.is_empty()) {
+            Some(text) => self.interview.record(Happening::Noted {
+                text: format!("Left unfinished: {text}"),
+            }),
+            None => Ok(()),
         }
     }
 }

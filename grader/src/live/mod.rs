@@ -7,15 +7,17 @@ mod frame;
 mod job;
 mod saves;
 mod terminal;
+mod text_box;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use kata_grading::interrupt;
 
-pub(crate) use self::frame::Frame;
+pub(crate) use self::frame::{Frame, Key};
 pub(crate) use self::job::Job;
 pub(crate) use self::saves::Saves;
 pub(crate) use self::terminal::{Input, Terminal};
+pub(crate) use self::text_box::TextBox;
 
 pub(crate) enum Event {
     Input(Input),

@@ -1,22 +1,84 @@
 //! The parts of an interview's screens.
 
 use colored::Colorize;
-use kata_interview::{Hint, History, Question};
+use kata_grading::{Studied, Tracing};
+use kata_interview::{Clarification, Hint, History, Question, measured};
+use kata_workspace::now;
 
-use super::markdown;
-use super::text::{fill, inert};
+use super::text::{fill, inert, join, wrap};
+use super::{Room, markdown, report, trace};
 
-/// The stage, and the clock.
-pub(crate) fn heading(history: &History, now: u64) -> [String; 2] {
+pub(crate) const HOW_TO_TEST: &str = "Name some calls, with their arguments, as in \
+    `first 1 2, second, third x2`. You will see your replies, and no verdict.";
+
+pub(crate) const ASK_THE_BOUND: &str =
+    "With n items held, what does your costliest method take, on average over many calls?";
+
+/// The stage, and the clock. In an onsite, the kata's name would give the problem away.
+pub(crate) fn heading(history: &History, is_interviewer: bool) -> [String; 2] {
     let (stage, count) = (history.stage(), history.plan.stages.len());
-    let guide = stage
-        .minutes
-        .map_or(String::new(), |minutes| format!(", about {minutes} min"));
-    let number = history.stage_index() + 1;
-    [
-        format!("Stage {number} of {count}, {}{guide}", stage.kata),
-        history.time_left(now),
-    ]
+    let mut parts = vec![format!("Stage {} of {count}", history.stage_index() + 1)];
+    if is_interviewer || !history.plan.is_onsite {
+        parts.push(stage.kata.clone());
+    }
+    parts.extend(stage.minutes.map(|minutes| format!("about {minutes} min")));
+    if history.plan.is_onsite {
+        let own = history
+            .attempts()
+            .filter(|it| it.stage == history.stage_index());
+        parts.push(format!("{} submitted", own.count()));
+    }
+    [parts.join(", "), history.time_left(now())]
+}
+
+/// The questions that may be asked about the problem.
+pub(crate) fn clarifications(history: &History, width: usize) -> Vec<String> {
+    let line = |((asked, was_asked), number): ((&Clarification, bool), usize)| {
+        let label = format!("  {number} [{}] ", if was_asked { 'x' } else { ' ' });
+        fill(&inert(&asked.ask), width, &label)
+    };
+    let lines = history.clarifications().zip(1..).flat_map(line);
+    join([
+        wrap(
+            "What would you like to know? Each question is recorded.",
+            width,
+        ),
+        lines.collect(),
+    ])
+}
+
+pub(crate) fn clarification(asked: &Clarification, width: usize) -> Vec<String> {
+    markdown::render(&format!("**{}** {}", asked.ask, asked.answer), width)
+}
+
+/// What came of a candidate's own test.
+pub(crate) fn test(tested: &Studied<Tracing>, room: Room) -> Vec<String> {
+    match tested {
+        Studied::Done(tracing) => trace::render(tracing, room.width),
+        Studied::Stopped(stop) => join([
+            wrap(
+                "Your test could not be run. That counts as no attempt.",
+                room.width,
+            ),
+            report::render(&stop.for_candidate(), "", room),
+        ]),
+    }
+}
+
+/// The bound that the latest attempt was submitted with, beside what was measured.
+pub(crate) fn bound(history: &History, width: usize) -> Vec<String> {
+    let both = history.latest().and_then(|attempt| {
+        Some((
+            attempt.stated?,
+            measured(history.kata().ok()?, attempt.report)?,
+        ))
+    });
+    both.map_or(Vec::new(), |(stated, measured)| {
+        wrap(
+            &format!("The bound stated was {stated}, and it measured {measured}."),
+            width,
+        )
+    })
 }
 
 pub(crate) fn hint(hint: &Hint, width: usize) -> Vec<String> {

@@ -2,7 +2,8 @@
 
 use colored::Colorize;
 use kata_catalog::{Kata, Language, Track};
-use kata_workspace::{Progress, Standing, Workspace};
+use kata_pages::minutes_and_seconds;
+use kata_workspace::{Progress, Schedule, Standing, Workspace, now};
 
 use super::Room;
 use super::text::{columns, join, table, wrap};
@@ -13,6 +14,8 @@ pub(crate) struct Entry {
     /// `None` outside a workspace.
     pub(crate) standing: Option<Standing>,
     pub(crate) revealed: bool,
+    /// `None` until it has been passed or drilled.
+    pub(crate) schedule: Option<Schedule>,
 }
 
 impl Entry {
@@ -21,6 +24,7 @@ impl Entry {
             kata,
             standing: workspace.map(|workspace| workspace.standing(progress, kata)),
             revealed: progress.was_revealed(kata),
+            schedule: progress.schedule_of(kata),
         };
         let katas =
             workspace.map_or_else(|| kata_catalog::all().iter().collect(), Workspace::katas);
@@ -29,6 +33,14 @@ impl Entry {
 
     pub(crate) fn is_passed(&self) -> bool {
         self.standing == Some(Standing::Passed)
+    }
+
+    pub(crate) fn is_due(&self) -> bool {
+        (self.schedule).is_some_and(|schedule| schedule.days_left(now()) == 0)
+    }
+
+    fn best(&self) -> Option<String> {
+        self.schedule?.best.map(minutes_and_seconds)
     }
 
     fn name(&self, marked: Option<&str>) -> String {
@@ -46,6 +58,12 @@ impl Entry {
             Some(Standing::Passed) => " +".green(),
             Some(Standing::Edited) => " *".yellow(),
         };
+        let due = if self.is_due() {
+            "!".cyan()
+        } else {
+            "".normal()
+        };
+        let sign = format!("{sign}{due}");
         match self.kata.is_leetcode {
             // Few people know a problem by its number.
             true => format!("{} {}{sign}", self.name(marked), self.kata.type_name),
@@ -95,7 +113,7 @@ pub(crate) fn overview(entries: &[Entry], marked: Option<&str>, room: Room) -> V
             .map(track),
     );
     let key = match entries[0].standing {
-        Some(_) => "+ passed, ~ started, * edited since pass. Every title: `kata list --full`.",
+        Some(_) => "+ passed, ~ started, * edited, ! due for a drill. More: `kata list --full`.",
         None => "Every title: `kata list --full`. To begin: `kata init DIR`.",
     };
     lines.extend(
@@ -113,10 +131,17 @@ pub(crate) fn render(entries: &[Entry], marked: Option<&str>) -> Vec<String> {
             None | Some(Standing::New) => "".normal(),
             Some(Standing::Started) => "started".yellow(),
             Some(Standing::Passed) => "passed".green(),
-            Some(Standing::Edited) => "edited since pass".yellow(),
+            Some(Standing::Edited) => "edited".yellow(),
         };
-        let revealed = if entry.revealed { " (revealed)" } else { "" };
-        let standing = format!("{standing}{revealed}").trim_start().to_owned();
+        let mut parts = Vec::from_iter((!standing.is_empty()).then(|| standing.to_string()));
+        // A time says more than a reveal that came before it, and there is room for only one.
+        parts.extend(
+            entry
+                .best()
+                .or(entry.revealed.then(|| "revealed".to_owned())),
+        );
+        parts.extend(entry.is_due().then(|| "due".cyan().to_string()));
+        let standing = parts.join(" ");
         vec![entry.name(marked), entry.kata.title.clone(), standing]
     };
     let mut rows = table(&entries.iter().map(row).collect::<Vec<_>>()).into_iter();

@@ -2,11 +2,13 @@
 
 pub(crate) mod author;
 pub(crate) mod cost;
+pub(crate) mod drill;
 pub(crate) mod hint;
 pub(crate) mod interview;
 pub(crate) mod list;
 pub(crate) mod markdown;
 pub(crate) mod report;
+pub(crate) mod review;
 pub(crate) mod task;
 pub(crate) mod text;
 pub(crate) mod trace;

@@ -2,13 +2,22 @@
 
 use colored::Colorize;
 use kata_catalog::{Kata, Language};
-use kata_workspace::Workspace;
+use kata_workspace::{Workspace, kit_signatures};
 
 use super::markdown;
 use super::text::{join, wrap};
 
-/// The task of `kata`. In a handout, one that continues another is only the last part.
+/// The task of `kata`, and what it needs from the kit.
 pub(crate) fn render(kata: &Kata, workspace: Option<&Workspace>, width: usize) -> Vec<String> {
+    join([words(kata, workspace, width), kit(kata, width)])
+}
+
+pub(crate) fn kit(kata: &Kata, width: usize) -> Vec<String> {
+    markdown::render(&kit_signatures(kata), width)
+}
+
+/// The task alone. In a handout, one that continues another is only the last part.
+pub(crate) fn words(kata: &Kata, workspace: Option<&Workspace>, width: usize) -> Vec<String> {
     let heading = format!("{}: {}", kata.name.bold(), kata.title);
     let mut sections = vec![vec![heading], markdown::render(kata.task(), width)];
     if kata.previous().is_some() && workspace.is_some_and(Workspace::is_handout) {

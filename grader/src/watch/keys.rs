@@ -1,8 +1,9 @@
 //! What each key does on the watch screen.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use crossterm::event::KeyCode;
 use kata_grading::Report;
+use kata_workspace::Drill;
 
 use super::Watch;
 use super::view::Page;
@@ -10,15 +11,24 @@ use crate::live::{Event, Input};
 use crate::study;
 
 impl Watch {
-    pub(super) fn press(&mut self, key: KeyCode, height: usize) {
+    pub(super) fn press(&mut self, input: &Input) {
         self.notice.clear();
-        if let Some(lines) = Input::Key(key).scrolling(height) {
+        if let Some(lines) = input.scrolling().filter(|_| self.text_box().is_none()) {
             return self.step(lines);
         }
-        let result = match key {
-            KeyCode::Char('h') => self.hint(),
-            KeyCode::Char('n') => self.next(),
-            _ => return self.navigate(key),
+        let result = match input.key() {
+            _ if matches!(self.page, Page::Question(_)) => self.answer(input),
+            Some(KeyCode::Char('h')) => self.hint(),
+            Some(KeyCode::Char('n')) if self.drill.is_some() => self.after_the_drill(),
+            Some(KeyCode::Char('n')) => self.next(),
+            Some(KeyCode::Char('b')) => self.review(),
+            Some(KeyCode::Char('r')) if self.is_drilling() => {
+                self.open(Page::GivingUp);
+                Ok(())
+            }
+            Some(KeyCode::Char('y')) if matches!(self.page, Page::GivingUp) => self.give_up(),
+            Some(key) => return self.navigate(key),
+            None => return,
         };
         self.or_notice(result);
     }
@@ -41,7 +51,7 @@ impl Watch {
                     Ok(Page::Cost(costing.map(Box::new)))
                 }));
             }
-            (KeyCode::Char('l'), _) => {
+            (KeyCode::Char('l'), _) if self.drill.is_none() => {
                 self.refresh_entries();
                 let mut entries = self.entries.iter();
                 let current = entries.position(|entry| entry.kata.name == self.kata.name);
@@ -65,6 +75,9 @@ impl Watch {
     }
 
     fn hint(&mut self) -> Result<()> {
+        if self.drill.is_some() {
+            return self.hint_in_a_drill();
+        }
         let hints = self.fresh_report()?.hints(self.kata)?;
         let available = hints.steps.len();
         let recorded = (self.workspace)
@@ -78,6 +91,38 @@ impl Watch {
         // The newest hint is at the bottom.
         self.scroll = usize::MAX;
         Ok(())
+    }
+
+    fn hint_in_a_drill(&mut self) -> Result<()> {
+        let hints = match (&self.check, &self.report) {
+            (None, None) => study::untried(self.kata).hints_from_scratch(self.kata)?,
+            _ => self.fresh_report()?.hints_from_scratch(self.kata)?,
+        };
+        let given = self.in_drill(|drill| drill.give_hint(&hints))?;
+        self.open(Page::Hints(hints, given.unwrap_or(1)));
+        self.scroll = usize::MAX;
+        Ok(())
+    }
+
+    fn review(&mut self) -> Result<()> {
+        study::require_open_solutions()?;
+        let is_earned = match &self.drill {
+            Some(drill) => drill.is_over(),
+            None => self.fresh_report()?.passed(),
+        };
+        ensure!(is_earned, "The solution opens after a pass.");
+        self.study =
+            Some(self.start(|grader, answer| {
+                grader.review(answer.kata, &answer.source).map(Page::Review)
+            }));
+        Ok(())
+    }
+
+    fn give_up(&mut self) -> Result<()> {
+        study::require_open_solutions()?;
+        self.in_drill(Drill::reveal)?;
+        self.refresh_entries();
+        self.review()
     }
 
     fn next(&mut self) -> Result<()> {

@@ -8,20 +8,22 @@ use serde_json::{Value, json};
 
 use crate::support::{Folder, Output, assert_has, edit, in_dequeue, right, solution, specimen};
 
-const ANSWER: &str = "mock/answer.rs";
-const LOG: &str = "mock/interview.jsonl";
+pub(crate) const ANSWER: &str = "mock/answer.rs";
+pub(crate) const LOG: &str = "mock/interview.jsonl";
 
 /// Runs `kata interview COMMAND mock ...`, this many minutes in.
-fn at(folder: &Folder, minute: u64, command: &[&str]) -> Output {
-    let mut command = folder.command(&[&["interview", command[0], "mock"], &command[1..]].concat());
-    Output::of(command.env("KATA_NOW", (1_000_000 + 60 * minute).to_string()))
+pub(crate) fn at(folder: &Folder, minute: u64, command: &[&str]) -> Output {
+    folder.run_at(
+        minute,
+        &[&["interview", command[0], "mock"], &command[1..]].concat(),
+    )
 }
 
-fn scorecard(folder: &Folder) -> Value {
+pub(crate) fn scorecard(folder: &Folder) -> Value {
     serde_json::from_str(&at(folder, 99, &["report", "--format", "json"]).stdout).unwrap()
 }
 
-fn column(rows: &Value, field: &str) -> Value {
+pub(crate) fn column(rows: &Value, field: &str) -> Value {
     rows.as_array()
         .unwrap()
         .iter()
@@ -152,7 +154,7 @@ fn no_entry_is_lost_to_a_torn_line_or_a_second_terminal() {
         (13, &json!(1))
     );
 
-    let newer = folder.read(LOG) + "{\"format\":2}\n";
+    let newer = folder.read(LOG) + "{\"format\":99}\n";
     folder.write(LOG, &newer);
     assert_has(
         &at(folder, 3, &["note", "more"]).stderr,
@@ -254,11 +256,11 @@ mod screens {
         pty.expect(&["How often does it move?"]);
         pty.press("quite often\r");
         pty.expect(&["Model answer", "You said: quite often"]);
-        pty.press("13\rt0\r");
-        pty.expect(&["No: it is"]);
-        pty.press("n");
+        pty.press("13\rz0\r");
+        pty.expect(&["No: it is", "moves so far"]);
+        pty.press("\rn");
         pty.expect(&["Stage 2 of 3", "empty-handling: pass"]);
-        pty.press("ey");
+        pty.press("fy");
         pty.expect_clean_exit();
 
         let card = scorecard(folder);
@@ -272,6 +274,48 @@ mod screens {
             json!(["fail", "pass", "pass"])
         );
         assert_eq!(column(&card["quizzes"], "is_right"), json!([false]));
+    }
+
+    /// Not every terminal marks a paste.
+    #[rstest]
+    #[case::marked("\x1b[200~first\rshh++-n f\x1b[201~")]
+    #[case::unmarked("first\rshh++-n f")]
+    fn a_pasted_note_is_only_text(#[case] paste: &str) {
+        let folder = &Folder::new();
+        at(folder, 0, &["start"]);
+        let mut pty = Pty::start(folder, &["interview", "watch", "mock"]);
+        pty.expect(&["No attempt"]);
+        pty.press("\x1b[200~hhn\x1b[201~");
+        pty.expect(&["the paste was ignored"]);
+        pty.press(&format!("o{paste}"));
+        pty.expect(&["shh++-n f"]);
+        // Left, twice.
+        pty.press("\x1b[D\x1b[D!\r");
+        pty.expect(&["Noted.", "Stage 1 of 3"]);
+        let card = scorecard(folder);
+        assert_eq!(column(&card["notes"], "text"), json!(["first\nshh++-n! f"]));
+        assert_eq!(json!([card["hints"], card["ratings"]]), json!([[], []]));
+    }
+
+    #[test]
+    fn a_verdict_takes_the_place_of_the_task_and_lost_stubs_come_back() {
+        let folder = &Folder::new();
+        let mut pty = Pty::start(folder, &["interview", "start", "mock"]);
+        pty.expect(&[": todo"]);
+        pty.press("s");
+        pty.expect(&["v verdict"]);
+        folder.write(ANSWER, solution("two-stack-queue"));
+        pty.expect(&["two-stack-queue: pass"]);
+        pty.press("n");
+        pty.expect(&["empty-handling: todo"]);
+        folder.write(
+            ANSWER,
+            format!("// Stale.\n{}", solution("two-stack-queue")),
+        );
+        pty.expect(&["Press m to add their stubs"]);
+        pty.press("m");
+        pty.expect(&["empty-handling: todo", "Reload it"]);
+        assert!(folder.read(ANSWER).starts_with("// Stale."));
     }
 
     #[test]
@@ -288,8 +332,17 @@ mod screens {
             "wrong, or slow?",
             "Model answer",
         ]);
-        interviewer.press("h14wounsure\rohalf a th");
+        // Neither a save nor its new mistake takes the question out of the interviewer's hand.
+        folder.write(ANSWER, specimen("core/pour_back.rs"));
+        interviewer.expect(&["fail (pour-back)", "wrong, or slow?"]);
+        interviewer.press("b");
+        interviewer.expect(&["The candidate's", "use kata_kit::Stack;", "The solution"]);
+        interviewer.press("s");
+        interviewer.expect(&["All you have is a second stack"]);
+        interviewer.press("vh14-ounsure\r");
         candidate.expect(&["Hint 1:"]);
+        interviewer.expect(&["Noted."]);
+        interviewer.press("ohalf a th");
         interviewer.expect(&["half a th"]);
         interviewer.press("\x03");
         interviewer.expect_clean_exit();

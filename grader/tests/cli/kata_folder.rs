@@ -78,7 +78,7 @@ fn a_probe_names_the_katas_own_mistake() {
     assert_eq!(report.lesson, "Reading a key did not count as using it.");
     assert_eq!(
         report.counterexample,
-        ["put 1 1", "put 2 1", "get 1", "oldest"]
+        ["new 2", "put 1 1", "put 2 1", "get 1", "oldest"]
     );
     assert_has(&study(&folder, &["hint", KATA]), "which key was used last?");
     assert_has(&study(&folder, &["trace", KATA]), "expected 2");
@@ -86,7 +86,11 @@ fn a_probe_names_the_katas_own_mistake() {
 
 #[rstest]
 #[case::constructor("== self.capacity", "== 2", "new 1, put 1 1, put 2 1, get 1")]
-#[case::second_argument("push((key, value))", "push((key, value.min(1)))", "put 1 2, get 1")]
+#[case::second_argument(
+    "push((key, value))",
+    "push((key, value.min(1)))",
+    "new 1, put 1 2, get 1"
+)]
 fn every_argument_is_varied(#[case] old: &str, #[case] new: &str, #[case] shortest: &str) {
     let report = check(&answering(old, new));
     assert_eq!(report.counterexample.join(", "), shortest);
@@ -101,7 +105,7 @@ fn every_argument_is_varied(#[case] old: &str, #[case] new: &str, #[case] shorte
 #[case(
     "\n\n",
     "\ncontainers = { kind = 'stack', at-most = 2 }\n",
-    "4: `containers` are"
+    "4: `containers` need"
 )]
 #[case(", default.capacity = 2", "", "5: each argument needs a `default`")]
 #[case("value: i32", "value: String", "7: `String` cannot be graded")]
@@ -141,7 +145,7 @@ fn a_slip_in_the_manifest_is_placed(#[case] old: &str, #[case] new: &str, #[case
     "solution.rs",
     OLDEST,
     "std::process::exit(1)",
-    "solution crashes or hangs: oldest"
+    "solution crashes or hangs: new 1, oldest"
 )]
 fn a_broken_kata_gives_no_verdict(
     #[case] file: &str,

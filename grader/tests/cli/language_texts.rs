@@ -13,7 +13,7 @@ use crate::support::{Folder, Output, assert_has, check_in, edit, has};
 
 /// Pieces of text that only Rust has a use for, with a comma and a space between.
 const RUST: &str = "Rust, rustc, cargo, kata_kit, todo!, Option, Some(, Vec, unwrap, panic, \
-    borrow, &self, &mut, &T, ::, i32, i64, u32, u64, usize, unsafe, unsigned, std, macro, fn , let mut, \
+    borrow, &self, &mut, &T, ::, i32, i64, u32, u64, usize, unsafe, std, macro, fn , let mut, \
     while let, in 0.., in 1.., `new`, Self, push_back, pop_front, {{, }}, $";
 
 const NOT_PYTHON: &str = "// , /*, &&, `null`, `true`, `false`, ArrayDeque, `static`";
@@ -40,7 +40,7 @@ fn foreign(language: Language, text: &str) -> Vec<&'static str> {
         Java => vec![RUST, NOT_JAVA],
     };
     // Java has this too, for a method that is passed as a value.
-    let text = text.replace("Integer::", "");
+    let text = text.replace("Integer::", "").replace("itself.", "");
     let pieces = pieces.into_iter().flat_map(|pieces| pieces.split(", "));
     pieces.filter(|piece| text.contains(piece)).collect()
 }

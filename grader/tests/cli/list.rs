@@ -4,7 +4,7 @@ use std::fs;
 
 use kata_catalog::Track;
 
-use crate::support::{Folder, PROGRESS, assert_has, solution};
+use crate::support::{Folder, OLD_PROGRESS, assert_has, solution};
 
 /// With a line left for the prompt.
 #[track_caller]
@@ -28,7 +28,7 @@ fn every_kata_fits_one_screen_whatever_the_progress() {
     for kata in kata_catalog::all() {
         progress += &format!("[katas.{}]\npassed = \"0\"\nrevealed = true\n", kata.name);
     }
-    folder.write(PROGRESS, progress);
+    folder.write(OLD_PROGRESS, progress);
     let list = folder.run(&["list"]).stdout;
     assert_all_fit_a_screen(&list);
     assert_has(&list, "> leetcode-232 MyQueue *");

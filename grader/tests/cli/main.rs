@@ -9,6 +9,7 @@ mod class;
 mod confinement;
 mod curriculum;
 mod deep_text;
+mod drill;
 mod environment;
 #[cfg(target_os = "linux")]
 mod gradescope;
@@ -23,6 +24,7 @@ mod leetcode_notation;
 mod list;
 mod missing_methods;
 mod obstacles;
+mod onsite;
 #[cfg(target_os = "linux")]
 mod own_faults;
 #[cfg(target_os = "linux")]
@@ -32,6 +34,7 @@ mod proof;
 #[cfg(unix)]
 mod pty;
 mod reports;
+mod scorecard;
 mod set_folders;
 mod specimens;
 mod steps;

@@ -84,6 +84,17 @@ impl Folder {
         Output::of(&mut self.command(arguments))
     }
 
+    /// Runs `kata` when the clock is this many `minutes` past a fixed time.
+    pub(crate) fn run_at(&self, minutes: u64, arguments: &[&str]) -> Output {
+        let now = (1_000_000 + 60 * minutes).to_string();
+        Output::of(self.command(arguments).env("KATA_NOW", now))
+    }
+
+    /// What `kata list` says in JSON at that time.
+    pub(crate) fn list_at(&self, minutes: u64) -> serde_json::Value {
+        serde_json::from_str(&self.run_at(minutes, &["list", "--format", "json"]).stdout).unwrap()
+    }
+
     /// Grades the class in `download` on the assignment in `a.toml`, into `out`.
     pub(crate) fn grade(&self, download: &str) -> Output {
         self.run(&["grade", download, "--assignment", "a.toml", "--out", "out"])
@@ -153,7 +164,8 @@ pub(crate) const ASSIGNMENT: &str =
     "title = \"Queues\"\n[[kata]]\nname = \"empty-handling\"\npoints = 10\n";
 pub(crate) const FIRST: &str = "exercises/src/two_stack_queue.rs";
 pub(crate) const PEEK: &str = "exercises/src/peek.rs";
-pub(crate) const PROGRESS: &str = ".kata/progress.toml";
+pub(crate) const PROGRESS: &str = ".kata/progress.jsonl";
+pub(crate) const OLD_PROGRESS: &str = ".kata/progress.toml";
 
 pub(crate) fn solution(kata: &str) -> &'static str {
     kata_catalog::find(kata).unwrap().solution()

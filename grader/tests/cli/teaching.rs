@@ -69,7 +69,10 @@ fn the_solution_opens_after_a_pass_or_when_asked() {
         folder.run(&["solution", "peek", "--reveal"]).stdout,
         solution("peek")
     );
-    assert_has(&folder.read(PROGRESS), "revealed = true");
+    assert_has(
+        &folder.read(PROGRESS),
+        r#""event":"revealed","kata":"peek""#,
+    );
 }
 
 #[test]

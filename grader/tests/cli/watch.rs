@@ -50,6 +50,33 @@ fn a_learner_gets_from_the_skeleton_to_the_next_kata() {
 }
 
 #[test]
+fn a_long_error_can_be_read_to_its_end() {
+    let folder = Folder::workspace();
+    let code = format!("let _: u8 = {:?}; // The very end.", "long ".repeat(18));
+    folder.write(FIRST, in_dequeue(&right(), &format!("\n{code}\n")));
+    let mut pty = Pty::start(&folder, &[]);
+    pty.expect(&["compile-error", "very end.", "found `&str`"]);
+}
+
+#[test]
+fn after_a_pass_the_answer_is_shown_beside_the_solution() {
+    let folder = Folder::workspace();
+    let mut pty = Pty::start(&folder, &[]);
+    pty.expect(&[": todo"]);
+    pty.press("b");
+    pty.expect(&["The solution opens after a pass"]);
+    folder.write(FIRST, in_dequeue(&right(), r#"println!("here");"#));
+    pty.expect(&[": pass"]);
+    pty.press("b");
+    pty.expect(&[
+        "Clippy",
+        "left behind:\n  line 22:",
+        "Yours",
+        "| The solution",
+    ]);
+}
+
+#[test]
 fn no_save_is_missed() {
     let folder = Folder::workspace();
     let mut pty = Pty::start(&folder, &["watch"]);

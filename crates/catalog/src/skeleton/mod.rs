@@ -39,6 +39,58 @@ impl Kata {
         (rules.methods.are_generic() && are_only_moved).then_some("T")
     }
 
+    /// Only the signatures that are asked for: no fields, and no comments.
+    pub fn blank(&self) -> String {
+        let (name, item) = (&self.type_name, self.item_type());
+        let methods = self.rules.methods.own().map(Some);
+        let signatures = [None]
+            .into_iter()
+            .chain(methods)
+            .map(|method| match self.language {
+                // A type variable would have to be declared.
+                Language::Python => python::signature(self, method, None, true),
+                Language::Rust | Language::Java => self.signature(method),
+            });
+        let unfinished = self.language.unfinished();
+        let members = |member: &dyn Fn(String) -> String| {
+            indent(
+                &signatures
+                    .clone()
+                    .map(member)
+                    .collect::<Vec<_>>()
+                    .join("\n"),
+            )
+        };
+        match self.language {
+            Language::Rust => self.bare_skeleton(),
+            Language::Python => {
+                let members = members(&|signature| format!("def {signature}:\n    {unfinished}\n"));
+                format!("from __future__ import annotations\n\n\nclass {name}:\n{members}")
+            }
+            Language::Java => {
+                let parameter = item.map_or(String::new(), |item| format!("<{item}>"));
+                let members =
+                    members(&|signature| format!("public {signature} {{\n    {unfinished};\n}}\n"));
+                format!("class {name}{parameter} {{\n{members}}}\n")
+            }
+        }
+    }
+
+    fn bare_skeleton(&self) -> String {
+        let (mut text, mut is_in_fields) = (String::new(), false);
+        for line in self.skeleton.lines() {
+            is_in_fields &= line != "}";
+            let is_aside = ["//", "#!["]
+                .iter()
+                .any(|mark| line.trim_start().starts_with(mark));
+            if !is_aside && !is_in_fields {
+                text.extend([line, "\n"]);
+            }
+            is_in_fields |= line.starts_with("pub struct ") && line.ends_with('{');
+        }
+        text.trim_start().to_owned()
+    }
+
     pub(crate) fn write_skeleton(&self) -> String {
         match self.language {
             Language::Rust => self.skeleton.to_owned(),

@@ -4,6 +4,7 @@
 //! result is a [`Program`](crate::Program), whose process runs in the sandbox.
 
 mod build;
+mod clippy;
 mod compile;
 mod diagnostics;
 mod executable;
@@ -14,6 +15,7 @@ pub mod parser;
 mod toolchain;
 
 pub use build::{Build, Dialect};
+pub use clippy::Lints;
 pub use compile::Rejection;
 pub use diagnostics::{CompileError, Place};
 pub use executable::Executable;

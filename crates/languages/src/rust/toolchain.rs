@@ -86,20 +86,31 @@ impl Toolchain {
 
     /// A compiler command that works in `scratch`, with the flags that every compile shares.
     pub(super) fn rustc(&self, scratch: &Path) -> Command {
-        let mut command = Command::new(&self.rustc);
-        for (name, _) in env::vars_os() {
-            if ["RUST", "CARGO"]
-                .iter()
-                .any(|start| name.to_string_lossy().starts_with(start))
-            {
-                command.env_remove(name);
-            }
-        }
-        os::set_compiler_environment(&mut command, scratch);
-        command.current_dir(scratch);
-        command.stdin(Stdio::null()).stdout(Stdio::null());
+        let mut command = command(&self.rustc, scratch);
         // No lint, and no `#![deny(warnings)]`, decides a verdict.
         command.args(["--cap-lints=allow", "-Cembed-bitcode=no"]);
         command
     }
+
+    /// A command for its Clippy, if it has one.
+    pub(super) fn clippy(&self, scratch: &Path) -> Option<Command> {
+        let clippy = which::which(self.rustc.with_file_name("clippy-driver")).ok()?;
+        Some(command(&clippy, scratch))
+    }
+}
+
+fn command(program: &Path, scratch: &Path) -> Command {
+    let mut command = Command::new(program);
+    for (name, _) in env::vars_os() {
+        if ["RUST", "CARGO"]
+            .iter()
+            .any(|start| name.to_string_lossy().starts_with(start))
+        {
+            command.env_remove(name);
+        }
+    }
+    os::set_compiler_environment(&mut command, scratch);
+    command.current_dir(scratch);
+    command.stdin(Stdio::null()).stdout(Stdio::null());
+    command
 }

@@ -7,7 +7,7 @@ use kata_judge::{
 
 use super::Explainer;
 use super::finding::hundredths;
-use crate::{Measurement, Report};
+use crate::{Complexity, Measurement, Report};
 
 impl Explainer<'_> {
     pub(super) fn slow(&self, growth: &Growth) -> Report {
@@ -65,6 +65,7 @@ impl Explainer<'_> {
             ));
         }
         notes.extend((self.kata.slow_note.iter()).map(|note| self.kata.word(note)));
+        let is_a_mean = matches!(growth.figure, Figure::LevelMean | Figure::LinearMean);
         let measure = |&(items, work)| Measurement {
             items,
             moves_per_operation: hundredths(work),
@@ -76,6 +77,12 @@ impl Explainer<'_> {
                 Workload::Pattern(pattern) => Some(typed(rules, pattern)),
                 _ => None,
             },
+            complexity: growth.rate().filter(|_| is_a_mean).map(|rate| match rate {
+                Rate::Logarithmic => Complexity::Logarithmic,
+                Rate::SquareRoot => Complexity::SquareRoot,
+                Rate::Linear => Complexity::Linear,
+                Rate::Worse => Complexity::Worse,
+            }),
             growth_of: figure,
             growth: growth.measurements.iter().map(measure).collect(),
             ..self.naming(&growth.mistakes).with_notes(notes)

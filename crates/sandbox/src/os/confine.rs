@@ -220,12 +220,12 @@ fn files(rights: &Rights) -> Result<RulesetCreated, RulesetError> {
 /// Every call that is not listed fails as if the kernel lacked it, which the C library takes in
 /// its stride.
 fn answer_filter(more_calls: &[c_long]) -> Option<BpfProgram> {
-    let only_if = |argument, mask: i32, value: i32| {
+    let has = |argument, mask: i32, value: i32| {
         let test = SeccompCmpOp::MaskedEq(mask.cast_unsigned().into());
-        let condition =
-            SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value as u64);
-        SeccompRule::new(vec![condition.ok()?]).ok()
+        SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value as u64).ok()
     };
+    let only_if = |argument, mask, value| SeccompRule::new(vec![has(argument, mask, value)?]).ok();
+    let closes_on_exec = vec![has(1, !0, libc::F_SETFD)?, has(2, !0, libc::FD_CLOEXEC)?];
     let no_new_limit = SeccompCondition::new(2, SeccompCmpArgLen::Qword, SeccompCmpOp::Eq, 0);
     let reads_only = SeccompRule::new(vec![no_new_limit.ok()?]).ok()?;
     let mut calls: BTreeMap<_, _> = ANSWER_CALLS
@@ -245,8 +245,11 @@ fn answer_filter(more_calls: &[c_long]) -> Option<BpfProgram> {
             vec![
                 only_if(1, !0, libc::F_DUPFD_CLOEXEC)?,
                 only_if(1, !0, libc::F_GETFD)?,
+                SeccompRule::new(closes_on_exec).ok()?,
             ],
         ),
+        // This too marks a file as one to close on exec. Python does so, one way or the other.
+        (libc::SYS_ioctl, vec![only_if(1, !0, libc::FIOCLEX as i32)?]),
         // Root could raise its limits again, so they may only be read.
         (libc::SYS_prlimit64, vec![reads_only]),
     ]);

@@ -58,7 +58,7 @@ fn a_stage_for_rust_only_gets_a_stand_in_or_is_asked_aloud() {
     for kata in ["leetcode-155", "leetcode-622"] {
         assert_has(&succeeds(run(&folder, "interview next mock")), kata);
     }
-    let interview = Interview::at(&folder.path("mock"), || 0);
+    let interview = Interview::at(&folder.path("mock"));
     let mut asked = Vec::new();
     while let Some(question) = interview.history().unwrap().next_question() {
         asked.push(question.id.clone());

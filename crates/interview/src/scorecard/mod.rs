@@ -1,14 +1,19 @@
 //! What an interview showed. Its JSON is a promise: fields may be added, and none may go.
 
+mod advice;
+mod mistakes;
+
 use std::time::Duration;
 
 use anyhow::Result;
 use kata_catalog::Language;
-use kata_grading::{Report, Verdict};
+use kata_grading::{Complexity, Report};
 use serde::Serialize;
 use similar::TextDiff;
 
-use crate::{Event, Hint, History, Rated, Rating, RustOnly};
+use self::advice::Advice;
+use self::mistakes::MistakeRow;
+use crate::{Clarification, Event, Hint, History, Rated, RustOnly, Test, measured};
 
 /// Finding the shortest diff takes quadratic time. After this long, a longer one will do.
 const DIFF_TIME: Duration = Duration::from_secs(1);
@@ -19,6 +24,7 @@ pub struct Scorecard {
     format: u32,
     plan: String,
     language: Language,
+    is_onsite: bool,
     rust_only: Vec<RustOnly>,
     /// The same in words.
     changes: Option<String>,
@@ -28,12 +34,19 @@ pub struct Scorecard {
     damaged_lines: usize,
     stages: Vec<StageRow>,
     mistakes: Vec<MistakeRow>,
-    hints: Vec<Timed<Hint>>,
+    hints: Vec<Timed<HintRow>>,
+    /// The clarifying questions that were asked, and the candidate's own tests.
+    clarifications: Vec<Timed<ClarificationRow>>,
+    tests: Vec<Timed<Test>>,
     ratings: Vec<RatingRow>,
     quizzes: Vec<Timed<Event>>,
     notes: Vec<Timed<Event>>,
     practise: Vec<Advice>,
     attempts: Vec<AttemptRow>,
+    /// The code that a stage was left with, where that was never graded.
+    unchecked: Vec<UncheckedRow>,
+    /// Both of those, in order.
+    replay: Vec<Step>,
 }
 
 #[derive(Serialize)]
@@ -51,14 +64,25 @@ struct StageRow {
     attempts: usize,
     /// From its start to its first pass.
     passed_after: Option<u64>,
+    /// Whether its last attempt passed.
+    ends_passing: bool,
 }
 
 #[derive(Serialize)]
-struct MistakeRow {
-    id: String,
-    kata: String,
-    at: u64,
-    mended_after: Option<u64>,
+struct HintRow {
+    #[serde(flatten)]
+    hint: Hint,
+    /// The number of the attempt that it was about, from 1.
+    attempt: Option<usize>,
+    /// What it was about, in plain words.
+    about: String,
+}
+
+#[derive(Serialize)]
+struct ClarificationRow {
+    stage: usize,
+    #[serde(flatten)]
+    clarification: Clarification,
 }
 
 #[derive(Serialize)]
@@ -67,14 +91,9 @@ struct RatingRow {
     ask: String,
     #[serde(flatten)]
     rated: Rated,
+    /// Only a candidate goes through every point, so an interviewer's blank is no miss.
     missed: Vec<String>,
     model_answer: String,
-}
-
-#[derive(Serialize)]
-struct Advice {
-    kata: String,
-    why: String,
 }
 
 #[derive(Serialize)]
@@ -87,6 +106,25 @@ struct AttemptRow {
     source: String,
     /// From the text before, as a unified diff's lines.
     diff: Vec<String>,
+    /// The cost that the candidate stated, and the one that was then measured.
+    stated: Option<Complexity>,
+    measured: Option<Complexity>,
+}
+
+#[derive(Serialize)]
+struct UncheckedRow {
+    at: u64,
+    stage: usize,
+    source: String,
+    diff: Vec<String>,
+}
+
+/// An index into the list of that name.
+#[derive(Serialize)]
+#[serde(tag = "list", content = "index", rename_all = "kebab-case")]
+enum Step {
+    Attempts(usize),
+    Unchecked(usize),
 }
 
 impl Scorecard {
@@ -95,6 +133,7 @@ impl Scorecard {
             format: 1,
             plan: history.plan.title.clone(),
             language: history.plan.language,
+            is_onsite: history.plan.is_onsite,
             rust_only: history.plan.rust_only.clone(),
             changes: history.plan.changes(),
             allowed: history.plan.minutes * 60,
@@ -102,13 +141,17 @@ impl Scorecard {
             finished: history.is_finished(),
             damaged_lines: history.damaged_lines,
             stages: stages(history, history.elapsed(now)),
-            mistakes: mistakes(history),
+            mistakes: mistakes::of(history),
+            clarifications: Vec::new(),
+            tests: Vec::new(),
             hints: Vec::new(),
             ratings: Vec::new(),
             quizzes: Vec::new(),
             notes: Vec::new(),
             practise: Vec::new(),
             attempts: Vec::new(),
+            unchecked: Vec::new(),
+            replay: Vec::new(),
         };
         let mut before = "";
         for &(at, ref event) in &history.events {
@@ -118,7 +161,11 @@ impl Scorecard {
                     stage,
                     source,
                     report,
+                    stated,
                 } => {
+                    let kata = history.plan.stages.get(*stage);
+                    let kata = kata.and_then(|stage| history.plan.kata(stage).ok());
+                    card.replay.push(Step::Attempts(card.attempts.len()));
                     let (stage, overtime) = (*stage, at > card.allowed);
                     let diff = diff(std::mem::replace(&mut before, source), source);
                     card.attempts.push(AttemptRow {
@@ -128,11 +175,38 @@ impl Scorecard {
                         overtime,
                         source: source.clone(),
                         diff,
+                        stated: *stated,
+                        measured: kata.and_then(|kata| measured(kata, report)),
                     });
                 }
-                Event::Hinted(hint) => card.hints.push(Timed {
+                Event::Left { stage, source } => {
+                    card.replay.push(Step::Unchecked(card.unchecked.len()));
+                    card.unchecked.push(UncheckedRow {
+                        at,
+                        stage: *stage,
+                        source: source.clone(),
+                        diff: diff(std::mem::replace(&mut before, source), source),
+                    });
+                }
+                Event::Hinted(hint) => {
+                    let what = card.hint_row(hint);
+                    card.hints.push(Timed { at, what });
+                }
+                &Event::Clarified { stage, index } => {
+                    let asked = history.plan.stages.get(stage);
+                    let asked = asked.and_then(|stage| stage.clarifications.get(index));
+                    card.clarifications
+                        .extend(asked.cloned().map(|clarification| Timed {
+                            at,
+                            what: ClarificationRow {
+                                stage,
+                                clarification,
+                            },
+                        }));
+                }
+                Event::Tested(test) => card.tests.push(Timed {
                     at,
-                    what: hint.clone(),
+                    what: test.clone(),
                 }),
                 Event::Rated(rated) => card.ratings.extend(rating(history, at, rated)),
                 Event::Quizzed { .. } => card.quizzes.push(Timed {
@@ -161,70 +235,19 @@ impl Scorecard {
         kata_pages::render("scorecard.md", self)
     }
 
-    /// One reason for each kata, the weightiest first.
-    fn advice(&self, history: &History) -> Vec<Advice> {
-        let mut advice: Vec<Advice> = Vec::new();
-        let mut add = |kata: &str, mut why: String| {
-            if kata_catalog::find(kata).is_ok_and(|kata| !kata.suits(self.language)) {
-                why += " (That kata is in Rust only.)";
-            }
-            if advice.iter().all(|given| given.kata != kata) {
-                advice.push(Advice {
-                    kata: kata.to_owned(),
-                    why,
-                });
-            }
+    /// The row for a hint that was given after all the attempts so far.
+    fn hint_row(&self, hint: &Hint) -> HintRow {
+        let latest = self.attempts.last().filter(|it| it.stage == hint.stage);
+        let about = match latest.map(|attempt| &attempt.report) {
+            None => "How to begin.",
+            Some(report) if report.passed() => "What an interviewer would ask next.",
+            Some(report) => &report.lesson,
         };
-        for stage in self
-            .stages
-            .iter()
-            .filter(|stage| stage.passed_after.is_none())
-        {
-            add(
-                &stage.kata,
-                if stage.seconds.is_some() {
-                    "It was not passed."
-                } else {
-                    "It was not reached."
-                }
-                .to_owned(),
-            );
+        HintRow {
+            hint: hint.clone(),
+            attempt: latest.map(|_| self.attempts.len()),
+            about: about.to_owned(),
         }
-        for row in self
-            .ratings
-            .iter()
-            .filter(|row| row.rated.rating != Rating::Strong)
-        {
-            let question = history
-                .plan
-                .questions
-                .iter()
-                .find(|question| question.id == row.rated.question);
-            if let Some(kata) = question.and_then(|question| question.practise.as_ref()) {
-                add(kata, format!("There was more to say on this: {}", row.ask));
-            }
-        }
-        for mistake in &self.mistakes {
-            add(
-                &mistake.kata,
-                format!("Try it again, without the `{}`.", mistake.id),
-            );
-        }
-        if self.quizzes.iter().any(|quiz| {
-            matches!(
-                quiz.what,
-                Event::Quizzed {
-                    is_right: false,
-                    ..
-                }
-            )
-        }) {
-            add(
-                "two-stack-queue",
-                "Follow a few traces with `kata trace`.".to_owned(),
-            );
-        }
-        advice
     }
 }
 
@@ -245,6 +268,7 @@ fn stages(history: &History, elapsed: u64) -> Vec<StageRow> {
             kata: stage.kata.clone(),
             seconds: since_opening(opened(index + 1).unwrap_or(elapsed)),
             attempts: attempts.len(),
+            ends_passing: attempts.last().is_some_and(|last| last.report.passed()),
             passed_after: attempts
                 .iter()
                 .find(|attempt| attempt.report.passed())
@@ -252,33 +276,6 @@ fn stages(history: &History, elapsed: u64) -> Vec<StageRow> {
         }
     };
     history.plan.stages.iter().enumerate().map(row).collect()
-}
-
-/// A mistake is mended by the first attempt on the same type that runs to a verdict without it.
-fn mistakes(history: &History) -> Vec<MistakeRow> {
-    let subject = |kata: &str| kata_catalog::find(kata).ok().map(|kata| &kata.type_name);
-    let mut rows: Vec<MistakeRow> = Vec::new();
-    for attempt in history.attempts() {
-        let (report, at) = (attempt.report, attempt.at);
-        let mut made = report.mistakes.clone();
-        let is_open = |row: &&mut MistakeRow| {
-            row.mended_after.is_none() && subject(&row.kata) == subject(&report.kata)
-        };
-        for row in rows.iter_mut().filter(is_open) {
-            if made.contains(&row.id) {
-                made.retain(|id| *id != row.id);
-            } else if matches!(report.verdict, Verdict::Pass | Verdict::Fail) {
-                row.mended_after = Some(at - row.at);
-            }
-        }
-        rows.extend(made.into_iter().map(|id| MistakeRow {
-            id,
-            kata: report.kata.clone(),
-            at,
-            mended_after: None,
-        }));
-    }
-    rows
 }
 
 fn rating(history: &History, at: u64, rated: &Rated) -> Option<RatingRow> {
@@ -294,7 +291,7 @@ fn rating(history: &History, at: u64, rated: &Rated) -> Option<RatingRow> {
         missed: question
             .points
             .iter()
-            .filter(|point| !rated.points.contains(point))
+            .filter(|point| rated.self_rated && !rated.points.contains(point))
             .cloned()
             .collect(),
         model_answer: question.answer.clone(),
