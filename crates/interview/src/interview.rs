@@ -114,9 +114,9 @@ impl Interview {
 
     /// Adds `event` to the log. After the end, that brings the scorecard up to date.
     pub fn record(&self, event: Event) -> Result<()> {
-        let lock = self.lock()?;
+        self.history()?;
+        let _lock = self.lock()?;
         self.append(event)?;
-        drop(lock);
         if self.history()?.is_finished() {
             self.publish()?;
         }
@@ -208,13 +208,12 @@ impl Interview {
     /// Stops the clock, and writes the scorecard's page. Returns its path.
     pub fn finish(&self) -> Result<PathBuf> {
         self.history()?;
-        let lock = self.lock()?;
+        let _lock = self.lock()?;
         let history = self.history()?;
         if !history.is_finished() {
             self.note_unchecked_code(&history)?;
             self.append(Event::Finished)?;
         }
-        drop(lock);
         self.publish()
     }
 

@@ -127,13 +127,24 @@ impl Screen<'_> {
             self.grading = Some(Grading::new(saves, events.clone())?);
         }
         let mut terminal = Terminal::open(events)?;
+        let mut shown = None;
         while self.seat == Seat::Interviewer || !self.history.is_finished() {
-            let mut scroll = self.scroll;
-            terminal.draw(self.frame(terminal.size().0), &mut scroll)?;
-            self.scroll = scroll;
+            let (frame, mut scroll) = (self.frame(terminal.size().0), self.scroll);
+            // Most ticks change nothing.
+            let text = Some((
+                frame.heading.clone(),
+                frame.page.clone(),
+                self.notice.clone(),
+            ));
+            if text != std::mem::replace(&mut shown, text.clone()) {
+                terminal.draw(frame, &mut scroll)?;
+                self.scroll = scroll;
+            }
             let saves = self.grading.as_mut().map(|grading| &mut grading.saves);
             let next_look = saves.as_ref().map_or(TICK, |saves| saves.until_next_look());
-            let result = match inbox.recv_timeout(next_look.min(TICK)) {
+            let event = inbox.recv_timeout(next_look.min(TICK));
+            shown.take_if(|_| event.is_ok());
+            let result = match event {
                 Ok(Event::Touched) => {
                     saves.into_iter().for_each(Saves::look_soon);
                     Ok(())

@@ -164,7 +164,7 @@ fn on_the_screen_a_question_comes_between_katas() {
     pty.press("ry");
     pty.expect(&["| The solution"]);
     pty.press("n");
-    pty.expect(&["A new two-stack queue pours"]);
+    pty.expect(&["Can peek take &self?"]);
     pty.press("\x1b");
     pty.expect(&["Nothing is due", "peek is next, in 1 day"]);
     pty.press("q");

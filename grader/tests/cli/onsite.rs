@@ -65,7 +65,7 @@ fn from_a_vague_prompt_to_the_scorecard() {
     assert_has(&stated, "stated was O(1), and it measured O(n)");
     folder.write(ANSWER, right());
     assert_eq!(at(folder, 12, &["submit", "--bound", "O(1)"]).code, 0);
-    assert_has(&at(folder, 13, &["next"]).stdout, "the lowest");
+    assert_has(&at(folder, 13, &["next"]).stdout, "Prices join a queue");
     assert_eq!(folder.read(ANSWER), right());
 
     insta::assert_snapshot!(at(folder, 20, &["finish"]).stdout);
@@ -117,7 +117,7 @@ fn on_the_screen_a_save_is_not_graded() {
     pty.expect(&["How many stacks may I have? Two."]);
     folder.write(ANSWER, specimen("core/unguarded.rs"));
     pty.press("tenqueue 7, dequeue\r");
-    pty.expect(&["Some(7)", "0 submitted"]);
+    pty.expect(&["dequeue     7", "0 submitted"]);
     folder.write(ANSWER, right());
     pty.press("u");
     pty.expect(&["4  O(n)"]);

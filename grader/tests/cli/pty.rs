@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 use std::io::{Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 
@@ -72,10 +72,12 @@ impl Pty {
     /// Waits until the screen shows all of `parts`.
     #[track_caller]
     pub(crate) fn expect(&mut self, parts: &[&str]) {
+        // A screen with a clock never falls silent.
+        let start = Instant::now();
         while !parts.iter().all(|part| self.text().contains(part)) {
             match self.output.recv_timeout(PATIENCE) {
-                Ok(bytes) => self.parser.process(&bytes),
-                Err(_) => panic!("no {parts:?} in:\n{}", self.text()),
+                Ok(bytes) if start.elapsed() < PATIENCE => self.parser.process(&bytes),
+                _ => panic!("no {parts:?} in:\n{}", self.text()),
             }
         }
     }
