@@ -52,8 +52,8 @@ pub struct Kata {
     pub(crate) mistakes: BTreeMap<String, Meaning>,
     pub(crate) manifest: &'static str,
     /// As it is in its file, for every language.
+    pub(crate) marked_task: &'static str,
     pub(crate) task: &'static str,
-    pub(crate) worded_task: &'static str,
     pub(crate) skeleton: &'static str,
     pub(crate) solution: &'static str,
     pub(crate) hints: &'static str,
@@ -128,7 +128,7 @@ impl Kata {
     pub fn files(&self) -> [(&'static str, &'static str); 5] {
         [
             ("kata.toml", self.manifest),
-            ("task.md", self.task),
+            ("task.md", self.marked_task),
             ("skeleton.rs", self.in_rust().skeleton),
             ("solution.rs", self.in_rust().solution),
             ("hints.toml", self.hints),
@@ -151,7 +151,7 @@ impl Kata {
 
     /// The task, in Markdown, as it is put in this kata's language.
     pub fn task(&self) -> &'static str {
-        self.worded_task
+        self.task
     }
 
     /// The tasks of the katas that this one continues, and then its own.

@@ -195,7 +195,7 @@ impl Kata {
         let read = |stem| folder.read(&format!("{stem}.{}", language.extension()));
         kata.solution = read("solution")?.unwrap_or(self.solution);
         kata.skeleton = read("skeleton")?.unwrap_or_else(|| kata.write_skeleton().leak());
-        kata.worded_task = kata.word(self.task).leak();
+        kata.task = kata.word(self.marked_task).leak();
         Ok(kata)
     }
 }

@@ -167,8 +167,8 @@ pub(crate) fn load(folder: &Folder) -> Result<Kata> {
         is_built_in: folder.path.is_none(),
         folder: folder.path.clone(),
         manifest: text,
-        task: folder.require("task.md")?,
-        worded_task: "",
+        marked_task: folder.require("task.md")?,
+        task: "",
         skeleton: folder.require("skeleton.rs")?,
         solution: folder.require("solution.rs")?,
         hints,
@@ -188,7 +188,7 @@ pub(crate) fn load(folder: &Folder) -> Result<Kata> {
         continues: manifest.continues,
         mistakes: manifest.mistakes,
     };
-    kata.worded_task = kata.word(kata.task).leak();
+    kata.task = kata.word(kata.marked_task).leak();
     if kata.adapter.is_none() {
         let methods = kata.rules.methods.own().map(|method| &*method.name);
         for name in [&kata.type_name, "new"].into_iter().chain(methods) {

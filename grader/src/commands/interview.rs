@@ -31,7 +31,7 @@ pub(super) fn run(command: InterviewCommand) -> Result<Exit> {
             console::say(match at(&folder.dir).restore_stubs()? {
                 true => "The answer has been added to. Reload it in your editor.",
                 false => "No method is missing.",
-            })?
+            })?;
         }
         InterviewCommand::Start {
             folder,

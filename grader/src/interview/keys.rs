@@ -32,7 +32,8 @@ impl Screen<'_> {
         let digit = |digit: char| digit as usize - '1' as usize;
         match (&mut self.mode, input.key()) {
             (Mode::Asking(asking), _) => {
-                if asking.take(input, |event| self.interview.record(event))? {
+                let is_over = asking.take(input, |event| self.interview.record(event))?;
+                if is_over {
                     self.show(Page::Main);
                 }
             }

@@ -150,7 +150,7 @@ pub(crate) fn has(language: Language) -> bool {
         "{notice}"
     );
     // The test runner hides what the printing macros print.
-    writeln!(std::io::stderr(), "{notice}").unwrap();
+    writeln!(std::io::stderr().lock(), "{notice}").unwrap();
     false
 }
 

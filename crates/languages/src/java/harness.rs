@@ -121,7 +121,11 @@ impl Harness {
 
     /// What a JVM reads in order to run it.
     pub(super) fn files(&self) -> Vec<PathBuf> {
-        [&self.jdk.files()[..], &[self.entry.clone()]].concat()
+        self.jdk
+            .files()
+            .into_iter()
+            .chain([self.entry.clone()])
+            .collect()
     }
 
     /// A JVM that works in `folder`. It does without the archive if it cannot use that.

@@ -62,7 +62,7 @@ fn methods(words: &[&str]) -> (Vec<String>, Option<usize>) {
             }
             ["}", ..] => depth -= 1,
             [kind, name, "(", ..] if ends_a_type(kind) && is_word(name) => {
-                methods.push((name.to_owned(), depth))
+                methods.push((name.to_owned(), depth));
             }
             _ => {}
         }

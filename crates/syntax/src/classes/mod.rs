@@ -201,7 +201,7 @@ fn tokens(code: &str) -> Vec<Range<usize>> {
             Some(last)
                 if last.end == at && is_word(&code[at..end]) && is_word(&code[last.clone()]) =>
             {
-                last.end = end
+                last.end = end;
             }
             _ => tokens.push(at..end),
         }
