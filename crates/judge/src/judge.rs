@@ -12,7 +12,7 @@ use crate::record::Part;
 use crate::{Breach, Call, Failure, Halt, Oracle, Process, Rules, Run, Script, Stop, Trace};
 
 /// Once a trace has failed, the rest of its batch of this many are looked at for a shorter failure.
-const BATCH: usize = 729;
+pub(crate) const BATCH: usize = 729;
 
 /// The steps that one part of the search may spend on making and dropping instances,
 const STEPS_FOR_INSTANCES: u64 = 100_000_000;

@@ -3,7 +3,7 @@
 
 use kata_protocol::{Unreadable, Wire};
 
-use crate::{Call, Reply, Script};
+use crate::Script;
 
 /// Some scripts.
 #[derive(Debug, Default, PartialEq)]
@@ -28,13 +28,17 @@ impl Packed {
     }
 
     pub(crate) fn unpack(&self) -> Vec<Script> {
-        let (mut traces, mut replies) = (&self.traces[..], &self.replies[..]);
-        let script = |_| Script {
-            trace: list::<Call>(&mut traces),
-            steps: next(&mut replies),
-            replies: list::<Reply>(&mut replies),
-        };
-        (0..self.len).map(script).collect()
+        let mut all = Vec::new();
+        self.reader().fill(&mut all, self.len as usize);
+        all
+    }
+
+    pub(crate) fn reader(&self) -> Reader<'_> {
+        Reader {
+            left: self.len as usize,
+            traces: &self.traces,
+            replies: &self.replies,
+        }
     }
 
     pub(crate) fn write(&self, out: &mut Vec<u8>) {
@@ -61,14 +65,37 @@ impl Packed {
     }
 }
 
+/// Unpacks a few scripts at a time.
+pub(crate) struct Reader<'a> {
+    left: usize,
+    traces: &'a [u8],
+    replies: &'a [u8],
+}
+
+impl Reader<'_> {
+    /// Puts the next scripts, `most` at most, in the memory of those in `batch`. Tells whether there
+    /// were any.
+    pub(crate) fn fill(&mut self, batch: &mut Vec<Script>, most: usize) -> bool {
+        batch.resize_with(most.min(self.left), Script::default);
+        self.left -= batch.len();
+        for script in &mut *batch {
+            refill(&mut script.trace, &mut self.traces);
+            script.steps = next(&mut self.replies);
+            refill(&mut script.replies, &mut self.replies);
+        }
+        !batch.is_empty()
+    }
+}
+
 /// The next value in some packed bytes.
 #[inline]
 pub(crate) fn next<T: Wire>(bytes: &mut &[u8]) -> T {
     T::read(bytes).expect("what was packed can be unpacked")
 }
 
-fn list<T: Wire>(bytes: &mut &[u8]) -> Vec<T> {
-    (0..next::<u64>(bytes)).map(|_| next(bytes)).collect()
+fn refill<T: Wire>(list: &mut Vec<T>, bytes: &mut &[u8]) {
+    list.clear();
+    list.extend((0..next::<u64>(bytes)).map(|_| next::<T>(bytes)));
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! The search for a wrong reply, among the short traces and then the deeper ones.
 
+use crate::judge::BATCH;
 use crate::record::Part;
 use crate::short::{DEPTH, FIRST_DEPTH};
 use crate::{Breach, Failure, Halt, Judge, Trace};
@@ -10,10 +11,13 @@ const MOST_TRACES_TO_SHORTEN: usize = 50_000;
 impl Judge {
     /// The shortest failure, if there is one within `FIRST_DEPTH`.
     pub(crate) fn search_first(&mut self) -> Result<Option<Failure>, Halt> {
-        let short = self.affordable(Part::Short)?.unpack();
-        for level in short.chunk_by(|this, next| this.trace.len() == next.trace.len()) {
-            if let Some(failure) = self.first_failure(level)? {
-                return Ok(Some(failure));
+        let (short, mut batch) = (self.affordable(Part::Short)?, Vec::new());
+        let mut reader = short.reader();
+        while reader.fill(&mut batch, BATCH) {
+            for level in batch.chunk_by(|this, next| this.trace.len() == next.trace.len()) {
+                if let Some(failure) = self.first_failure(level)? {
+                    return Ok(Some(failure));
+                }
             }
         }
         Ok(None)
@@ -26,20 +30,19 @@ impl Judge {
         if let Some(failure) = self.first_failure_in(own)? {
             return Ok(Some(failure));
         }
-        for part in [Part::Searches, Part::Bare] {
-            let scripts = self.affordable(part)?.unpack();
-            if let Some(failure) = self.first_failure(&scripts)? {
-                return Ok(Some(failure));
-            }
-        }
+        // No move is followed on the tallied traces, so a process of their own is all that they need.
         let tallied = self.affordable(Part::Tallied)?;
-        if !self.gives_every_reply(&tallied)?
-            && let Some(failure) = self.first_failure(&tallied.unpack())?
-        {
-            return Ok(Some(failure));
-        }
-        let random = self.affordable(Part::Random)?.unpack();
-        if let Some(failure) = self.first_failure(&random)? {
+        let (failure, are_tallies_right) = self.beside(
+            |other| other.gives_every_reply(&tallied),
+            |judge| judge.first_failure_among(&[Part::Searches, Part::Bare]),
+            Option::is_none,
+        )?;
+        let rest: &[Part] = match are_tallies_right {
+            None => return Ok(failure),
+            Some(true) => &[Part::Random],
+            Some(false) => &[Part::Tallied, Part::Random],
+        };
+        if let Some(failure) = self.first_failure_among(rest)? {
             return Ok(Some(failure));
         }
         if let Some(failure) = self.first_failure_in(extra)? {
@@ -94,6 +97,20 @@ impl Judge {
         let most = self.most_traces()?.min(MOST_TRACES_TO_SHORTEN / 4);
         let scripts = (self.oracle).extend(&deepest, &self.oracle.steps(|_| true), most)?;
         Ok((self.first_failure(&scripts.unwrap_or_default())?).unwrap_or(failure))
+    }
+
+    fn first_failure_among(&mut self, parts: &[Part]) -> Result<Option<Failure>, Halt> {
+        let mut batch = Vec::new();
+        for &part in parts {
+            let packed = self.affordable(part)?;
+            let mut reader = packed.reader();
+            while reader.fill(&mut batch, BATCH) {
+                if let Some(failure) = self.first_failure(&batch)? {
+                    return Ok(Some(failure));
+                }
+            }
+        }
+        Ok(None)
     }
 
     fn first_failure_in(&mut self, traces: Vec<Trace>) -> Result<Option<Failure>, Halt> {

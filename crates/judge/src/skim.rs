@@ -110,6 +110,10 @@ impl Answer {
             ..Summary::default()
         };
         loop {
+            inbox.skip_expected(expected, summary.calls - summary.returned, |steps| {
+                summary.add_steps(steps);
+                summary.returned += 1;
+            });
             match inbox.read() {
                 Ok(Message::Worked { steps }) => summary.add_steps(steps),
                 Ok(Message::Returned { reply }) if summary.returned < summary.calls => {

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Debug, Display, Formatter};
 
+use crate::{Unreadable, Wire};
+
 /// An argument, or a number in a reply. `false` and `true` are 0 and 1 as arguments.
 pub type Value = i64;
 
@@ -50,6 +52,20 @@ impl Call {
             call.arguments[index] = argument;
         }
         call
+    }
+
+    /// Becomes the call at the start of `input`.
+    #[inline(always)]
+    pub(crate) fn overwrite(&mut self, input: &mut &[u8]) -> Result<(), Unreadable> {
+        let (method, len) = (u8::read(input)?, u8::read(input)?);
+        if usize::from(len) > Self::MOST_ARGUMENTS {
+            return Err(Unreadable::Invalid);
+        }
+        *self = Self { method, len, arguments: [0; Self::MOST_ARGUMENTS] };
+        for argument in self.arguments_mut() {
+            *argument = Value::read(input)?;
+        }
+        Ok(())
     }
 
     /// Its arguments.

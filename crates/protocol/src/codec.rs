@@ -8,6 +8,10 @@ use crate::{
 /// A message's tag is below this, and an event's is not.
 const FIRST_EVENT_TAG: u8 = 16;
 
+/// The tags of [`Message::Returned`] and [`Message::Worked`].
+const RETURNED: u8 = 1;
+const WORKED: u8 = 8;
+
 /// No list or text in a message is longer.
 const LONGEST: u64 = 1 << 20;
 
@@ -51,6 +55,42 @@ impl Inbox {
         let value = T::read(&mut rest)?;
         self.position = self.bytes.len() - rest.len();
         Ok(value)
+    }
+
+    /// Reads a call in place of `old`. That is twice as quick as making a new one and moving it.
+    #[inline(always)]
+    pub fn read_over(&mut self, old: &mut Call) -> Result<(), Unreadable> {
+        let mut rest = &self.bytes[self.position..];
+        old.overwrite(&mut rest)?;
+        self.position = self.bytes.len() - rest.len();
+        Ok(())
+    }
+
+    /// Reads past `Returned` messages for as long as their replies are the next in `expected`, and
+    /// at most `most` of them. It tells `visit` the steps that came with each, or 0.
+    ///
+    /// Each value has only one form in bytes, so nothing needs to be decoded to be compared.
+    #[inline]
+    pub fn skip_expected(&mut self, expected: &mut &[u8], most: usize, mut visit: impl FnMut(u64)) {
+        let (mut rest, mut wanted) = (&self.bytes[self.position..], *expected);
+        let mut skip_one = || {
+            let (mut next, mut steps) = (rest, 0);
+            if let [WORKED, after @ ..] = next {
+                next = after;
+                steps = u64::read(&mut next).ok()?;
+            }
+            let mut after = wanted;
+            Reply::read(&mut after).ok()?;
+            let reply = &wanted[..wanted.len() - after.len()];
+            let (actual, next) = next.strip_prefix(&[RETURNED])?.split_at_checked(reply.len())?;
+            let is_same = actual.iter().zip(reply).all(|(this, that)| this == that);
+            is_same.then(|| {
+                (rest, wanted) = (next, after);
+                visit(steps);
+            })
+        };
+        (0..most).try_for_each(|_| skip_one());
+        (self.position, *expected) = (self.bytes.len() - rest.len(), wanted);
     }
 
     /// Whether what comes next is an [`Event`], and not a [`Message`].
@@ -172,19 +212,8 @@ impl Wire for Call {
 
     #[inline(always)]
     fn read(input: &mut &[u8]) -> Result<Self, Unreadable> {
-        let (method, len) = (u8::read(input)?, u8::read(input)?);
-        // Nearly every call is one of these, which are three times as quick to make.
-        match len {
-            0 => return Ok(Self::new(method, &[])),
-            1 => return Ok(Self::new(method, &[Wire::read(input)?])),
-            _ => {}
-        }
-        let mut room = [0; Self::MOST_ARGUMENTS];
-        let arguments = room.get_mut(..len.into()).ok_or(Unreadable::Invalid)?;
-        for argument in &mut *arguments {
-            *argument = Wire::read(input)?;
-        }
-        Ok(Self::new(method, arguments))
+        let mut call = Self::new(0, &[]);
+        call.overwrite(input).map(|()| call)
     }
 }
 

@@ -8,8 +8,9 @@ use kata_workspace::now;
 use super::text::{fill, inert, join, wrap};
 use super::{Room, markdown, report, trace};
 
-pub(crate) const HOW_TO_TEST: &str = "Name some calls, with their arguments, as in \
-    `first 1 2, second, third x2`. You will see your replies, and no verdict.";
+pub(crate) const HOW_TO_TEST: &str = "Type some calls, each a method's name and its arguments, \
+    such as `add 1, add 2, take`. Begin with `new` if the constructor has arguments. You will see \
+    your replies, and no verdict.";
 
 pub(crate) const ASK_THE_BOUND: &str =
     "With n items held, what does your costliest method take, on average over many calls?";

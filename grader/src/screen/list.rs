@@ -63,7 +63,8 @@ impl Entry {
         } else {
             "".normal()
         };
-        let sign = format!("{sign}{due}");
+        let best = self.best().map_or(String::new(), |best| format!(" {best}"));
+        let sign = format!("{sign}{best}{due}");
         match self.kata.is_leetcode {
             // Few people know a problem by its number.
             true => format!("{} {}{sign}", self.name(marked), self.kata.type_name),
@@ -138,6 +139,7 @@ pub(crate) fn render(entries: &[Entry], marked: Option<&str>) -> Vec<String> {
         parts.extend(
             entry
                 .best()
+                .map(|best| format!("best {best}"))
                 .or(entry.revealed.then(|| "revealed".to_owned())),
         );
         parts.extend(entry.is_due().then(|| "due".cyan().to_string()));

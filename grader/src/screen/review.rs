@@ -7,6 +7,9 @@ use textwrap::core::display_width;
 
 use super::text::{inert, join, wrap};
 
+/// What opens and closes a docstring in Python.
+const QUOTES: &str = r#"""""#;
+
 pub(crate) fn render(kata: &Kata, review: &Review, width: usize) -> Vec<String> {
     join([
         wrap("Nothing here changes your verdict.", width),
@@ -67,10 +70,12 @@ pub(crate) fn beside_the_solution(
         }
     }
     let mut right = vec!["The solution".bold().to_string()];
-    let code = kata
-        .solution()
-        .lines()
-        .skip_while(|line| line.starts_with("//") || line.is_empty());
+    let solution = kata.solution();
+    let docstring = solution
+        .strip_prefix(QUOTES)
+        .and_then(|rest| rest.split_once(QUOTES));
+    let code = docstring.map_or(solution, |(_, code)| code).lines();
+    let code = code.skip_while(|line| line.starts_with("//") || line.is_empty());
     right.extend(code.flat_map(|line| folded(line, half)));
 
     let row = |index: usize| {

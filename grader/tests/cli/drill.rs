@@ -51,7 +51,7 @@ fn a_fortnight() {
     assert_eq!(first_kata(folder, 14 * DAY), json!([240, 11]));
     assert_has(
         &folder.run_at(30 * DAY, &["list"]).stdout,
-        "passed 4:00 due",
+        "passed best 4:00 due",
     );
     assert!(folder.read(FIRST).starts_with("// Saved."));
     assert_eq!(folder.path("drill/earlier").read_dir().unwrap().count(), 9);

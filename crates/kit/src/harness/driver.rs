@@ -12,7 +12,7 @@ use super::{Adapter, memory, panics, printing, reporter, steps, survey, threads}
 const END: u8 = u8::MAX;
 
 /// Memory for all the calls of the longest trace would take longer to get than they take to make.
-const WINDOW: u64 = 8192;
+const WINDOW: u64 = 512;
 
 /// The adapter's view of a trace. It asks for the [`next`](Self::next_call) call, makes it, and
 /// says what it [`returned`](Self::returned).
@@ -85,11 +85,11 @@ impl Driver {
             u64::MAX
         };
         let len = self.unread.min(most);
-        self.trace.clear();
-        self.trace.reserve(len as usize);
-        while self.trace.len() < len as usize {
-            match self.inbox.read() {
-                Ok(call) => self.trace.push(call),
+        self.trace.resize(len as usize, Call::new(END, &[]));
+        let mut done = 0;
+        while let Some(call) = self.trace.get_mut(done) {
+            match self.inbox.read_over(call) {
+                Ok(()) => done += 1,
                 Err(Unreadable::Incomplete) => self.wait_for_more()?,
                 Err(Unreadable::Invalid) => return None,
             }
@@ -213,12 +213,8 @@ impl Driver {
     /// Reports what that call returned.
     pub fn returned(&mut self, reply: Reply) {
         let steps = steps::so_far().1.wrapping_sub(self.steps_before_the_call);
-        reporter::with(|reporter| {
-            if self.request.step_budget.is_some() {
-                reporter.send(&Message::Worked { steps });
-            }
-            reporter.send(&Message::Returned { reply });
-        });
+        let steps = self.request.step_budget.map(|_| steps);
+        reporter::with(|reporter| reporter.send_reply(steps, reply));
     }
 
     /// Reports the traces that the answer wrote. Far more than any kata allows are left out.

@@ -27,6 +27,7 @@ impl Meter {
     }
 
     /// The rest of the push, in which the container may grow, is the kit's own work.
+    #[inline]
     pub(crate) fn pushed<T>(&mut self, entry: &T) -> Inside {
         let is_reported = steps::count_event();
         let inside = Inside::enter();
@@ -37,6 +38,7 @@ impl Meter {
     }
 
     /// Apart from `pushed`, so that none of it is compiled again for an answer's own entry type.
+    #[inline(never)]
     fn report_push(&mut self, entry: Entry) {
         let container = reporter::with(|reporter| reporter.open(&mut self.id, self.kind));
         reporter::locate(&self.id);
@@ -49,23 +51,44 @@ impl Meter {
         });
     }
 
+    #[inline]
     pub(crate) fn popped(&mut self) {
+        if steps::count_event() {
+            self.report_pop();
+        }
+    }
+
+    #[inline(never)]
+    fn report_pop(&self) {
         let end = if self.kind == Kind::Queue {
             End::Front
         } else {
             End::Back
         };
-        reporter::locate(&self.id);
-        report_on(self.id, |container| Event::Removed {
+        self.send(|container| Event::Removed {
             container,
             end,
             line: 0,
         });
     }
 
+    #[inline]
     pub(crate) fn read(&self) {
+        if steps::count_event() {
+            self.report_read();
+        }
+    }
+
+    #[inline(never)]
+    fn report_read(&self) {
+        self.send(|container| Event::Read { container });
+    }
+
+    /// Sends an event that has been counted.
+    #[inline(always)]
+    fn send(&self, event: impl FnOnce(u32) -> Event) {
         reporter::locate(&self.id);
-        report_on(self.id, |container| Event::Read { container });
+        reporter::with(|reporter| reporter.report(event(reporter.number(self.id))));
     }
 }
 

@@ -16,6 +16,7 @@ pub(super) fn set(printing: bool) {
     PRINTING.store(printing, Relaxed);
 }
 
+#[inline(always)]
 pub(super) fn is_on() -> bool {
     PRINTING.load(Relaxed)
 }

@@ -1,13 +1,13 @@
 //! Numbers what the answer makes, and sends what it does to the grader.
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Write;
 use std::mem::{self, ManuallyDrop};
 use std::{process, thread};
 
-use kata_protocol::{Event, Kind, Message, Wire};
+use kata_protocol::{Event, Kind, Message, Reply, Wire};
 
 use super::steps;
 
@@ -21,16 +21,26 @@ thread_local! {
 }
 
 /// Uses this thread's reporter.
-#[inline]
+#[inline(always)]
 pub(crate) fn with<T>(action: impl FnOnce(&mut Reporter) -> T) -> T {
-    REPORTER.with(|reporter| action(&mut reporter.borrow_mut()))
+    action(&mut borrow())
+}
+
+/// A closure for `LocalKey::with` would not be inlined, so each event would be built in memory only
+/// to be taken apart again.
+#[inline(always)]
+#[allow(unsafe_code)]
+fn borrow() -> RefMut<'static, Reporter> {
+    let reporter = REPORTER.with(std::ptr::from_ref);
+    // SAFETY: it is never dropped, and lasts as long as this thread. A `RefMut` cannot leave that.
+    unsafe { &*reporter }.borrow_mut()
 }
 
 /// Sends one event.
 #[inline(always)]
 pub(crate) fn report(event: Event) {
     if steps::count_event() {
-        with(|reporter| reporter.report(event));
+        borrow().report(event);
     }
 }
 
@@ -38,7 +48,9 @@ pub(crate) fn report(event: Event) {
 #[inline(always)]
 pub(crate) fn report_on(id: Id, event: impl FnOnce(u32) -> Event) {
     if steps::count_event() {
-        with(|reporter| reporter.report(event(reporter.number(id))));
+        let mut reporter = borrow();
+        let event = event(reporter.number(id));
+        reporter.report(event);
     }
 }
 
@@ -146,6 +158,15 @@ impl Reporter {
         }
     }
 
+    /// Sends the end of a call, which most messages are. Neither has anything to drop.
+    #[inline(always)]
+    pub(crate) fn send_reply(&mut self, steps: Option<u64>, reply: Reply) {
+        if let Some(steps) = steps {
+            ManuallyDrop::new(Message::Worked { steps }).write(&mut self.outgoing);
+        }
+        self.send(&ManuallyDrop::new(Message::Returned { reply }));
+    }
+
     #[inline(always)]
     pub(crate) fn send(&mut self, message: &Message) {
         message.write(&mut self.outgoing);
@@ -154,6 +175,7 @@ impl Reporter {
         }
     }
 
+    #[cold]
     pub(crate) fn flush(&mut self) {
         if let Some(channel) = &mut self.channel
             && channel.write_all(&self.outgoing).is_err()
