@@ -47,6 +47,7 @@ impl Options {
             step_budget: self.step_budget,
             summed: self.summed,
             survey: self.survey,
+            drawn: self.record.is_some(),
             unbuffered,
             traces,
         }

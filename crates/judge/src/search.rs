@@ -30,17 +30,13 @@ impl Judge {
         if let Some(failure) = self.first_failure_in(own)? {
             return Ok(Some(failure));
         }
-        // No move is followed on the tallied traces, so a process of their own is all that they need.
+        if let Some(failure) = self.first_failure_among(&[Part::Searches, Part::Bare])? {
+            return Ok(Some(failure));
+        }
         let tallied = self.affordable(Part::Tallied)?;
-        let (failure, are_tallies_right) = self.beside(
-            |other| other.gives_every_reply(&tallied),
-            |judge| judge.first_failure_among(&[Part::Searches, Part::Bare]),
-            Option::is_none,
-        )?;
-        let rest: &[Part] = match are_tallies_right {
-            None => return Ok(failure),
-            Some(true) => &[Part::Random],
-            Some(false) => &[Part::Tallied, Part::Random],
+        let rest: &[Part] = match self.gives_every_reply(&tallied)? {
+            true => &[Part::Random],
+            false => &[Part::Tallied, Part::Random],
         };
         if let Some(failure) = self.first_failure_among(rest)? {
             return Ok(Some(failure));

@@ -232,7 +232,7 @@ macro_rules! send_fields {
     };
 }
 
-send_fields!(Request: print, unbuffered, traces, step_budget, summed, survey);
+send_fields!(Request: print, unbuffered, traces, step_budget, summed, survey, drawn);
 send_fields!(Footprint: heap, items_elsewhere, drop_depth, all_steps);
 send_fields!(Choice: taken, others, interrupts, after_release);
 send_fields!(Raised: kind, message, line, is_in_answer);

@@ -20,6 +20,8 @@ pub struct Request {
     pub summed: bool,
     /// Whether to search the heap for items, which will have the [`SURVEYED_VALUES`].
     pub survey: bool,
+    /// Whether the traces are to be drawn. If not, [`Read`](crate::Event::Read) may be left out.
+    pub drawn: bool,
 }
 
 /// Values that nothing but an item is likely to have.

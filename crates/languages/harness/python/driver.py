@@ -31,8 +31,8 @@ _FATAL = (NotImplementedError, RecursionError, MemoryError)
 
 def _reply(value: Any) -> bytes:
     """The reply of a method that should give a number."""
-    if value is None or isinstance(value, bool):
-        return _NONE if value is None else _YES if value else _NO
+    if isinstance(value, bool):
+        return _YES if value else _NO
     if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
         if -(1 << 63) <= value < 1 << 63:
             return RETURNED + b"\2" + wire.signed(int(value))
@@ -116,25 +116,29 @@ class Driver:
                 break
             if number >= _FIRST_METHOD:
                 name, scalars, returns, is_optional, change = methods[number]
-                if watched and arguments:
-                    watched.items[arguments[0]] = watched.ITEM[arguments[0]]
-                if scalars:
-                    arguments = _typed(arguments, scalars)
                 try:
-                    method = getattr(subject, name)
-                    value = method(*arguments) if arguments else method()
+                    if not arguments:
+                        value = getattr(subject, name)()
+                    else:
+                        if watched:
+                            watched.items[arguments[0]] = watched.ITEM[arguments[0]]
+                        if scalars:
+                            arguments = _typed(arguments, scalars)
+                        value = getattr(subject, name)(*arguments)
                 except Exception as error:
                     if held or not is_optional or isinstance(error, _SLIPS + _FATAL):
                         raise
                     value = None
-                if held or change > 0:
+                if change and (held or change > 0):
                     held += change
-                if not returns:
+                if returns is None:
                     reply = _NOTHING
-                elif returns != "flag":
-                    reply = _NUMBER[value] if type(value) is int else _reply(value)
-                else:
+                elif returns == "flag":
                     reply = _NONE if value is None and is_optional else _YES if value else _NO
+                elif value is None:
+                    reply = _NONE
+                else:
+                    reply = _NUMBER[value] if type(value) is int else _reply(value)
             elif number == _FIRST:
                 return True
             elif number == _SECOND and not self._live(given, calls, _NOTHING):
@@ -179,10 +183,12 @@ def main() -> None:
     while True:
         is_printing, is_unbuffered, traces = read_unsigned(), read_unsigned(), read_unsigned()
         budget = read_unsigned() if read_unsigned() else None
-        is_summed, _survey = read_unsigned(), read_unsigned()
+        is_summed, _survey, is_drawn = read_unsigned(), read_unsigned(), read_unsigned()
         loading.set_up(bool(is_printing))
         driver = drivers[not is_summed]
         driver.budget, driver.is_unbuffered = budget, bool(is_unbuffered)
+        if driver.watched:
+            driver.watched.report_lengths(bool(is_drawn))
         for _ in range(traces):
             driver.perform(wire.read_trace())
 

@@ -382,6 +382,13 @@ class Deque(Watched, deque["Any"]):  # type: ignore[misc]
                 Deque.appendleft(self, Deque.pop(self))
 
 
+def report_lengths(is_wanted: bool) -> None:
+    """Half of all uses only ask for the length, and the real method is ten times as quick."""
+    kinds: list[Any] = [List, Deque]
+    for kind in kinds:
+        kind.__len__ = Watched.__len__ if is_wanted else kind._real.__len__
+
+
 # Errors should speak of the real ones.
 List.__name__ = List.__qualname__ = "list"
 Deque.__name__ = Deque.__qualname__ = "deque"

@@ -54,7 +54,8 @@ public final class Driver implements Runnable {
             reportsSteps = Channel.readByte() == 1;
             stepBudget = reportsSteps ? Channel.readUnsigned() : -1;
             boolean isSummed = Channel.readByte() == 1;
-            Channel.readByte(); // The heap is never surveyed.
+            Channel.readByte(); // The heap is never surveyed,
+            Channel.readByte(); // and a read is always reported.
             Watch.isOn = kata.watchesContainers && !isSummed;
             Steps.isShiftFree = kata.watchesContainers;
             for (; traces > 0; traces--) performTrace();
