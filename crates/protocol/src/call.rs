@@ -61,7 +61,11 @@ impl Call {
         if usize::from(len) > Self::MOST_ARGUMENTS {
             return Err(Unreadable::Invalid);
         }
-        *self = Self { method, len, arguments: [0; Self::MOST_ARGUMENTS] };
+        *self = Self {
+            method,
+            len,
+            arguments: [0; Self::MOST_ARGUMENTS],
+        };
         for argument in self.arguments_mut() {
             *argument = Value::read(input)?;
         }

@@ -82,7 +82,9 @@ impl Inbox {
             let mut after = wanted;
             Reply::read(&mut after).ok()?;
             let reply = &wanted[..wanted.len() - after.len()];
-            let (actual, next) = next.strip_prefix(&[RETURNED])?.split_at_checked(reply.len())?;
+            let (actual, next) = next
+                .strip_prefix(&[RETURNED])?
+                .split_at_checked(reply.len())?;
             let is_same = actual.iter().zip(reply).all(|(this, that)| this == that);
             is_same.then(|| {
                 (rest, wanted) = (next, after);

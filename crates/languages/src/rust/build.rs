@@ -59,14 +59,19 @@ impl Compiler {
         methods: &[&str],
         dialect: Dialect,
     ) -> Result<Build> {
+        // No answer's time is to be spent on building a library.
+        let has_instances = dialect.overflow_wraps && !dialect.counts_containers;
         if dialect.counts_containers {
-            self.prepare_stand_in_std()?;
+            self.stand_in_std()?;
+        } else if has_instances {
+            self.instances()?;
         }
         let tidied = self.parser().tidy(text, type_name)?;
         let deadline = Deadline::after(limits::COMPILE_TIME);
         let whole = Unit {
             adapter_at: tidied.adapter_at,
             overflow_wraps: dialect.overflow_wraps,
+            has_instances,
             // Raw pointers are a usual way to link a list. But they could reach past counted containers.
             may_be_unsafe: !dialect.counts_containers,
             ..Unit::new(&tidied.text, adapter, &deadline)

@@ -28,6 +28,7 @@ use kata_answer::*;
 
 /// The adapter adds `drive` to this type, which works however deep and private its module is.
 const MAIN: &str = "struct KataMain; fn main() { kata_kit::harness::serve(KataMain::drive) }";
+const INSTANCES: &str = "extern crate kata_instances;";
 const DECLARE_ADAPTER: &str = r#"mod kata_adapter { include!("kata-adapter.rs"); }"#;
 
 /// A shared `std` links faster, but only on Linux does it take the program's allocator, which is
@@ -96,6 +97,8 @@ pub(super) struct Unit<'a> {
     pub(super) stand_in_std: bool,
     /// Whether arithmetic that overflows wraps, where it would panic.
     pub(super) overflow_wraps: bool,
+    /// Whether it is linked to the generic code that was compiled ahead.
+    pub(super) has_instances: bool,
     /// Whether it may use `unsafe`.
     pub(super) may_be_unsafe: bool,
     /// When the time to compile runs out. Several attempts may share it.
@@ -112,6 +115,7 @@ impl<'a> Unit<'a> {
             edition: "2024",
             stand_in_std: false,
             overflow_wraps: false,
+            has_instances: false,
             may_be_unsafe: false,
             deadline,
         }
@@ -177,7 +181,8 @@ impl Compiler {
             Some((before, after)) => [before, DECLARE_ADAPTER, after].concat(),
             None => format!("{}\n{DECLARE_ADAPTER}\n", unit.answer),
         };
-        let scratch = prepare(&[ROOT, MAIN].concat(), &whole, unit.adapter)?;
+        let instances = if unit.has_instances { INSTANCES } else { "" };
+        let scratch = prepare(&[ROOT, MAIN, instances].concat(), &whole, unit.adapter)?;
         let attempt = match self.attempt(unit, &scratch, ROOT_FILE, BUILD)? {
             Attempt::Unplaced(errors) => self.retry_after_control(unit, &scratch, errors)?,
             attempt => attempt,
@@ -253,6 +258,9 @@ impl Compiler {
         }
         if unit.overflow_wraps {
             rustc.arg("-Coverflow-checks=off");
+        }
+        if unit.has_instances {
+            rustc.args(self.instances()?.flags("kata_instances"));
         }
         if unit.stand_in_std {
             rustc.args(self.stand_in_std()?.flags("std"));

@@ -26,14 +26,17 @@ const BUILD_TIME: Duration = Duration::from_secs(300);
 
 /// Of the levels that optimise well, only `s` lets answers share a library's generic code. It
 /// inlines too little for the harness, so the threshold is that of level 3.
+const OPTIMISED: &[&str] = &[
+    "-Copt-level=s",
+    "-Cllvm-args=-inline-threshold=275",
+    r#"--cfg=feature="harness""#,
+];
+
 const FLAGS: &[&str] = &[
     "lib.rs",
     "--crate-type=rlib",
     "--edition=2024",
-    "-Copt-level=s",
-    "-Cllvm-args=-inline-threshold=275",
     "-Ccodegen-units=1",
-    r#"--cfg=feature="harness""#,
 ];
 
 /// A library, and the toolchain that built it.
@@ -64,6 +67,7 @@ struct Recipe {
     sources: Vec<(&'static str, &'static str)>,
     /// The libraries that it imports, each under its own name.
     dependencies: Vec<Library>,
+    flags: Vec<&'static str>,
     launcher: Launcher,
 }
 
@@ -73,12 +77,14 @@ impl Library {
             name: "kata_protocol",
             sources: kata_protocol::SOURCES.to_vec(),
             dependencies: Vec::new(),
+            flags: OPTIMISED.to_vec(),
             launcher: Launcher::find()?,
         };
         let recipe = Recipe {
             name: "kata_kit",
             sources: [sources::CONTAINERS, sources::HARNESS].concat(),
             dependencies: vec![protocol.prepare()?],
+            flags: protocol.flags,
             launcher: protocol.launcher,
         };
         recipe.prepare()
@@ -89,6 +95,21 @@ impl Library {
             name: "kata_std",
             sources: kata_std::sources::FILES.to_vec(),
             dependencies: [&kit.dependencies[..], slice::from_ref(kit)].concat(),
+            flags: OPTIMISED.to_vec(),
+            launcher: Launcher::find()?,
+        };
+        recipe.prepare()
+    }
+
+    /// The crate in `instances.rs`.
+    pub(super) fn instances(kit: &Self) -> Result<Self> {
+        let mut flags = vec!["-Cdebug-assertions=off", "-Coverflow-checks=off"];
+        flags.extend(COUNT_STEPS.iter().filter(|_| kit.counts_steps));
+        let recipe = Recipe {
+            name: "kata_instances",
+            sources: vec![("lib.rs", include_str!("instances.rs"))],
+            dependencies: [&kit.dependencies[..], slice::from_ref(kit)].concat(),
+            flags,
             launcher: Launcher::find()?,
         };
         recipe.prepare()
@@ -138,7 +159,10 @@ impl Recipe {
     fn entry_name(&self) -> String {
         let mut hash = Sha256::new_with_prefix(self.launcher.fingerprint());
         let sources = self.sources.iter().map(|(_, text)| text);
-        sources.chain(FLAGS).for_each(|part| hash.update(part));
+        sources
+            .chain(FLAGS)
+            .chain(&self.flags)
+            .for_each(|part| hash.update(part));
         for dependency in &self.dependencies {
             hash.update(&dependency.checksum);
         }
@@ -184,7 +208,10 @@ impl Recipe {
             scratch.write(name, text)?;
         }
         let mut rustc = toolchain.rustc(scratch.path());
-        rustc.args(["--crate-name", self.name]).args(FLAGS);
+        rustc
+            .args(["--crate-name", self.name])
+            .args(FLAGS)
+            .args(&self.flags);
         for dependency in &self.dependencies {
             rustc.args(dependency.flags(dependency.name));
         }

@@ -8,6 +8,9 @@ mod clippy;
 mod compile;
 mod diagnostics;
 mod executable;
+#[cfg(test)]
+#[allow(dead_code, unreachable_pub, reason = "it is here only to be linted")]
+mod instances;
 mod library;
 mod linker;
 pub mod obstacle;
@@ -35,8 +38,9 @@ use self::parser::Parser;
 #[derive(Clone)]
 pub struct Compiler {
     kit: Library,
-    /// Built when it is first needed.
+    /// These are built when they are first needed.
     stand_in_std: Arc<OnceLock<Library>>,
+    instances: Arc<OnceLock<Library>>,
     cancel: Cancel,
     confinement: Confinement,
     /// `None` when there is no confinement, and the compiler finds a linker as it would for the user.
@@ -49,6 +53,7 @@ impl Compiler {
         Ok(Self {
             kit: Library::kit()?,
             stand_in_std: Arc::default(),
+            instances: Arc::default(),
             cancel: Cancel::default(),
             confinement: Confinement::None,
             linker: None,
@@ -102,22 +107,13 @@ impl Compiler {
         Ok(format!("{program} {kit:?} {}", self.confinement))
     }
 
-    /// Builds the stand-in `std` now, so that no answer's time is spent on it.
-    fn prepare_stand_in_std(&self) -> Result<()> {
-        self.stand_in_std().map(|_| ())
-    }
-
     /// What a process that works in `scratch` may touch.
     fn rights(&self, role: Role, scratch: &Path) -> Rights {
         let mut readable: Vec<_> = self.kit.toolchain.folders().collect();
         readable.extend(self.kit.folders());
         readable.extend(self.linker.iter().flat_map(|linker| linker.files.clone()));
-        readable.extend(
-            self.stand_in_std
-                .get()
-                .into_iter()
-                .flat_map(Library::folders),
-        );
+        let built = [&self.stand_in_std, &self.instances].map(|library| library.get());
+        readable.extend(built.into_iter().flatten().flat_map(Library::folders));
         Rights {
             confinement: self.confinement,
             role,
@@ -127,10 +123,18 @@ impl Compiler {
     }
 
     fn stand_in_std(&self) -> Result<&Library> {
-        if let Some(library) = self.stand_in_std.get() {
-            return Ok(library);
-        }
-        let library = Library::stand_in_std(&self.kit)?;
-        Ok(self.stand_in_std.get_or_init(|| library))
+        built_once(&self.stand_in_std, || Library::stand_in_std(&self.kit))
     }
+
+    fn instances(&self) -> Result<&Library> {
+        built_once(&self.instances, || Library::instances(&self.kit))
+    }
+}
+
+fn built_once(slot: &OnceLock<Library>, build: impl Fn() -> Result<Library>) -> Result<&Library> {
+    if let Some(library) = slot.get() {
+        return Ok(library);
+    }
+    let library = build()?;
+    Ok(slot.get_or_init(|| library))
 }
