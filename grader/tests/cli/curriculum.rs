@@ -7,7 +7,7 @@ use kata_catalog::{Kata, Track};
 use kata_grading::{CaseResult, Verdict};
 use rstest::rstest;
 
-use crate::support::{Folder, check, edit, solution, specimens};
+use crate::support::{Folder, assert_has, check, edit, solution, specimens};
 
 fn kata_at(file: &Path) -> &'static Kata {
     let name = file.parent().unwrap().file_name().unwrap();
@@ -68,21 +68,70 @@ fn the_snapshots_hold_the_solutions_replies() {
 fn trace_and_cost_work(#[files("../crates/catalog/katas/*/kata.toml")] file: PathBuf) {
     let kata = kata_at(&file);
     let folder = Folder::with_answer(kata.solution());
-    for command in ["trace", "cost"] {
+    let [trace, cost] = ["trace", "cost"].map(|command| {
         let output = folder.run(&[command, kata.name, "--file", "answer.rs"]);
-        assert!(
-            output.code == 0 && output.stdout.lines().count() > 8,
-            "{}",
-            output.stderr
-        );
-    }
+        assert_eq!(output.code, 0, "{}", output.stderr);
+        output.stdout
+    });
+    assert!(
+        cost.starts_with(&format!("{}: pass\n", kata.name)),
+        "{cost}"
+    );
+    let (in_the_trace, in_the_cost): (&[_], &[_]) = if kata.rules.asks_for_traces() {
+        (&["eager-transfer"], &["faulty queues are exposed"])
+    } else if kata.rules.containers.is_some() {
+        (
+            &["move by move", "reply", "Moves in all"],
+            &["Moves made by each operation", "your moves"],
+        )
+    } else {
+        (
+            &["call by call", "reply"],
+            &["Steps made by each operation", "your steps"],
+        )
+    };
+    in_the_trace
+        .iter()
+        .for_each(|part| assert_has(&trace, part));
+    in_the_cost.iter().for_each(|part| assert_has(&cost, part));
+    // It is the solution, so only a hash's seed can part the two rows.
+    let last_total = |label| {
+        let row = cost.lines().find(|line| line.trim().starts_with(label))?;
+        row.rsplit(' ').next()?.parse::<f64>().ok()
+    };
+    let ratio = (last_total("your ").zip(last_total("the solution's"))).map(|(own, its)| own / its);
+    let is_even = ratio.is_some_and(|ratio| (0.95..1.05).contains(&ratio));
+    assert!(is_even || kata.rules.asks_for_traces(), "{cost}");
+    // That is how a wrong reply is marked.
+    assert!(!trace.contains("expected"), "{trace}");
 }
 
 #[rstest]
 fn the_limits_on_bad_input_hold(#[files("../crates/catalog/katas/*/kata.toml")] file: PathBuf) {
     let kata = kata_at(&file);
-    let exits = kata.skeleton().replace("todo!()", "std::process::exit(0)");
-    assert_eq!(check(kata.name, exits).verdict, Verdict::Crash);
+    let troubles = [
+        ("std::process::exit(0)", Verdict::Crash, "exit code 0"),
+        (
+            "loop { vec![1u8; 1 << 24].leak(); }",
+            Verdict::Crash,
+            "ran out of memory",
+        ),
+        (
+            "fn deep() -> u8 { deep() + 1 } deep(); loop {}",
+            Verdict::Crash,
+            "overflowed the call stack",
+        ),
+        (
+            "loop { std::thread::park() }",
+            Verdict::Timeout,
+            "did not return",
+        ),
+    ];
+    for (code, verdict, what) in troubles {
+        let report = check(kata.name, kata.skeleton().replace("todo!()", code));
+        assert_eq!(report.verdict, verdict, "{report:#?}");
+        assert_has(&report.lesson, what);
+    }
 }
 
 #[test]

@@ -14,7 +14,9 @@ mod mutations;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, hint, thread};
 
-use crate::support::{check, specimen};
+use kata_catalog::Language;
+
+use crate::support::{check_in, has, specimen};
 
 fn is_whole() -> bool {
     env::var_os("KATA_PROOF").is_some_and(|extent| extent == "whole")
@@ -41,7 +43,12 @@ fn an_answer_gets_the_same_report_while_every_core_is_busy() {
         ("empty-handling", "core/pour_back.rs"),
         ("shared-queue", "follow-ups/shared_queue_check_then_act.rs"),
         ("shared-queue", "follow-ups/shared_queue_one_lock.rs"),
+        ("leetcode-232", "languages/lazy.py"),
+        ("leetcode-232", "languages/eager.py"),
+        ("leetcode-232", "languages/Lazy.java"),
     ];
+    let language = |path| Language::of_file(path).unwrap();
+    let answers = Vec::from_iter(answers.into_iter().filter(|&(_, path)| has(language(path))));
     let times = if is_whole() { 100 } else { 3 };
     let is_over = AtomicBool::new(false);
     let differing = thread::scope(|scope| {
@@ -52,13 +59,15 @@ fn an_answer_gets_the_same_report_while_every_core_is_busy() {
                 }
             });
         }
-        let differing = |(kata, path): (&str, &str)| {
-            let first = check(kata, specimen(path));
-            (1..times)
-                .filter(|_| check(kata, specimen(path)) != first)
-                .count()
+        let differing = |&(kata, path): &(&str, &'static str)| {
+            let check = || check_in(language(path), kata, specimen(path));
+            let first = check();
+            (1..times).filter(|_| check() != first).count()
         };
-        let differing = scope.spawn(move || answers.map(differing)).join();
+        let answers = &answers;
+        let differing = scope
+            .spawn(move || Vec::from_iter(answers.iter().map(differing)))
+            .join();
         is_over.store(true, Ordering::Relaxed);
         differing.unwrap()
     });
@@ -66,5 +75,5 @@ fn an_answer_gets_the_same_report_while_every_core_is_busy() {
         "{} answers, graded {times} times each. Reports that differed: {differing:?}.",
         answers.len()
     );
-    assert_eq!(differing, [0; 5]);
+    assert_eq!(differing, vec![0; answers.len()]);
 }

@@ -52,6 +52,10 @@ fn no_mutant_passes_without_a_reason() {
     let mut mutants = Vec::new();
     for (name, kata, text) in right_answers() {
         let mutations = mutations::of(&graded_part(kata, &text));
+        let mutations = mutations.unwrap_or_else(|error| panic!("{name} does not parse: {error}"));
+        // A list of traces has no code to change.
+        let is_code = !kata.rules.asks_for_traces();
+        assert!(!mutations.is_empty() || !is_code, "{name} has no mutants");
         mutants.extend(mutations.iter().map(|mutation| {
             (
                 format!("{name}\t{}", mutation.name),

@@ -25,13 +25,11 @@ impl Mutation {
     }
 }
 
-/// Every change to `source`. There are none if it does not parse.
-pub(super) fn of(source: &str) -> Vec<Mutation> {
+/// Every change to `source`.
+pub(super) fn of(source: &str) -> syn::Result<Vec<Mutation>> {
     let mut mutator = Mutator(Vec::new());
-    if let Ok(file) = syn::parse_str::<syn::File>(source) {
-        mutator.visit_file(&file);
-    }
-    mutator.0
+    mutator.visit_file(&syn::parse_str(source)?);
+    Ok(mutator.0)
 }
 
 struct Mutator(Vec<Mutation>);
