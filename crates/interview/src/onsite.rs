@@ -126,6 +126,11 @@ fn draw(progress: &Progress, language: Language, bank: Option<&Path>, seed: u64)
             .map(|second| second.stage(language, segue, MINUTES[1]))
             .transpose()?,
     );
+    let mut questions = bank::read(bank, &[], language)?;
+    // Those of the built-in bank that follow no kata are all about a queue from two stacks.
+    if bank.is_none() && first.kata != "empty-handling" {
+        questions.retain(|question| !question.after.is_empty());
+    }
     Ok(Plan {
         title: "Onsite".to_owned(),
         language,
@@ -133,7 +138,7 @@ fn draw(progress: &Progress, language: Language, bank: Option<&Path>, seed: u64)
         is_onsite: true,
         stages,
         rust_only: Vec::new(),
-        questions: bank::read(bank, &[], language)?,
+        questions,
     })
 }
 

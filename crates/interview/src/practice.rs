@@ -91,14 +91,14 @@ impl History {
             }
         }
         for (at, stage, _) in self.openings() {
-            if let Some(practice) = self.practice_in(stage, at) {
+            if let Some(practice) = self.practice_in(stage, at, progress) {
                 progress.practise(self.started_at + at, practice);
             }
         }
     }
 
     /// How the stage with this `index` went, which began at `opened`.
-    fn practice_in(&self, index: usize, opened: u64) -> Option<Practice> {
+    fn practice_in(&self, index: usize, opened: u64, progress: &Progress) -> Option<Practice> {
         let stage = self.plan.stages.get(index)?;
         // A kata from a folder may go by another name in the workspace.
         let kata = self.plan.kata(stage).ok().filter(|kata| kata.is_built_in)?;
@@ -109,7 +109,12 @@ impl History {
             |(_, event): &(u64, Event)| matches!(event, Event::Hinted(hint) if hint.stage == index);
         let is_wrong =
             |verdict| matches!(verdict, Verdict::Fail | Verdict::Timeout | Verdict::Crash);
+        let during = self.started_at..=self.started_at + pass.map_or(0, |pass| pass.at);
+        let was_revealed = progress
+            .revealed_at(kata)
+            .is_some_and(|at| during.contains(&at));
         let outcome = match seconds {
+            Some(_) if was_revealed => Outcome::Revealed,
             None => Outcome::Unfinished,
             Some(_) if self.events.iter().any(is_hint) => Outcome::Hinted,
             Some(_) if attempts.iter().any(|it| is_wrong(it.report.verdict)) => Outcome::Mistaken,
@@ -120,7 +125,7 @@ impl History {
             subject: Subject::Kata(stage.kata.clone()),
             outcome,
             // Elsewhere some of the code is given, or could be written ahead.
-            seconds: seconds.filter(|_| self.plan.is_onsite && index == 0),
+            seconds: seconds.filter(|_| self.plan.is_onsite && index == 0 && !was_revealed),
         })
     }
 }

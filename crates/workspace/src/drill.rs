@@ -164,6 +164,15 @@ impl Workspace {
         Ok(drill)
     }
 
+    /// Gives `drill` its blank file again, if that has been deleted.
+    pub fn resume_drill(&self, drill: &Drill, kata: &Kata) -> Result<()> {
+        let path = self.drill_path(drill);
+        match path.exists() {
+            true => Ok(()),
+            false => kata_files::write(&path, kata.blank()),
+        }
+    }
+
     /// Makes `change` to the latest drill, which must be `of` the same attempt. If that ends it, the
     /// progress records how it went.
     pub fn change_drill<T>(

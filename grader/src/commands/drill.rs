@@ -15,6 +15,7 @@ pub(super) fn run(arguments: &DrillArguments) -> Result<Exit> {
         let drill = workspace.drill_under_way()?;
         let drill = drill.context("no drill is under way. Begin one with `kata drill`")?;
         let kata = study::kata_in(&workspace, Some(study::open(&drill.kata)?))?;
+        workspace.resume_drill(&drill, kata)?;
         let source = Source::read(&workspace.drill_path(&drill))?;
         return match arguments.check {
             true => check(&workspace, kata, drill, &source),
@@ -32,7 +33,7 @@ pub(super) fn run(arguments: &DrillArguments) -> Result<Exit> {
     };
     let kata = study::kata_in(&workspace, Some(named))?;
     let drill = match under_way.filter(|drill| drill.kata == kata.name) {
-        Some(drill) => drill,
+        Some(drill) => workspace.resume_drill(&drill, kata).map(|()| drill)?,
         None => {
             // The first check builds the kit or the harness, which should not be on the clock.
             Grader::new()?.check(kata, &Source::new(kata.file_name(), kata.skeleton()))?;

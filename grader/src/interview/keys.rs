@@ -72,6 +72,10 @@ impl Screen<'_> {
             's' => self.show(Page::Task),
             'e' => self.show(Page::Evidence),
             'h' => {
+                ensure!(
+                    !self.is_working(),
+                    "Wait for the verdict, and the hint will be on that."
+                );
                 self.interview.give_hint()?;
                 self.show(Page::Main);
             }

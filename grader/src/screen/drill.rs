@@ -10,6 +10,9 @@ use super::text::count;
 /// The whole task, since a drill has no code from an earlier kata.
 pub(crate) fn task(kata: &Kata, width: usize) -> Vec<String> {
     let parts = kata.whole_task().join("\n\n");
+    // That way of grading would leave the drill out of it.
+    let lines = parts.lines().filter(|line| !line.contains("--file FILE"));
+    let parts = lines.collect::<Vec<_>>().join("\n");
     let text = format!(
         "**{}**: {}\n\n{parts}\n\n{}",
         kata.name,
@@ -38,7 +41,13 @@ pub(crate) fn result(drill: &Drill, schedule: Schedule) -> String {
     };
     let best = schedule.best.map(minutes_and_seconds);
     let best = best.map_or(String::new(), |best| format!(" Your best is {best}."));
-    format!("{what}{best} It is due again {}.", when(schedule))
+    let was_early = drill.outcome == Some(Outcome::Clean) && !schedule.was_due;
+    let early = if was_early {
+        " It was not due, so the wait is no longer."
+    } else {
+        ""
+    };
+    format!("{what}{best}{early} It is due again {}.", when(schedule))
 }
 
 pub(crate) fn when(schedule: Schedule) -> String {

@@ -192,6 +192,10 @@ impl Watch {
     fn collect(&mut self) {
         if let Some(checked) = Job::take_result(&mut self.check) {
             let is_news = self.report.is_some() || self.drill.is_some();
+            if is_news {
+                // It was about the last verdict.
+                self.notice.clear();
+            }
             self.report = Some(checked.map(|(answer, report)| {
                 self.or_notice(answer.record(&report));
                 let noted = self.in_drill(|drill| drill.note(&report));

@@ -83,6 +83,9 @@ fn a_drill_resumes_until_it_has_been_left_and_its_work_is_kept() {
     let folder = &Folder::workspace();
     assert_eq!(folder.run_at(0, &["drill", "--check"]).code, 2);
     folder.run_at(0, &["drill"]);
+    std::fs::remove_file(folder.path(FILE)).unwrap();
+    folder.run_at(1, &["drill"]);
+    assert_has(&folder.read(FILE), "fn dequeue");
     folder.write(FILE, "// Half done.");
     assert_has(&folder.run_at(7, &["drill"]).stdout, "The clock says 7:00");
     assert_has(

@@ -79,6 +79,25 @@ fn from_a_vague_prompt_to_the_scorecard() {
 }
 
 #[test]
+fn a_solution_that_is_seen_meanwhile_sets_no_best_time() {
+    let folder = &with_one_problem_left();
+    at(folder, 0, &["start", "--plan", "onsite"]);
+    folder.write(
+        ANSWER,
+        folder
+            .run_at(1, &["solution", "empty-handling", "--reveal"])
+            .stdout,
+    );
+    assert_eq!(at(folder, 2, &["submit", "--bound", "1"]).code, 0);
+    at(folder, 3, &["finish"]);
+    let queue = &folder.list_at(3)["katas"][3];
+    assert_eq!(
+        json!([queue["best_seconds"], queue["due_in_days"]]),
+        json!([null, 1])
+    );
+}
+
+#[test]
 fn the_next_one_is_on_another_problem() {
     let folder = &Folder::new();
     let mut drawn = Vec::new();

@@ -217,8 +217,15 @@ def call(function: Any, /, *arguments: Any, **keywords: Any) -> Any:
     return function(*arguments, **keywords)
 
 
+def priced(value: Any) -> Any:
+    """What to pass in place of `value`, so that `map(min, rows)` is charged as `min(row)` is."""
+    if type(value) is not type(min) or value.__name__ not in PRICED:
+        return value
+    return lambda *arguments, **keywords: call(value, *arguments, **keywords)
+
+
 # What the rewritten answer calls each of these. No name in its text can have a space.
 HOOKS: dict[str, Any] = {"kata tally": tally} | {
     f"kata {hook.__name__}": hook
-    for hook in (step, made, lazily, each, addition, contains, Spliced, call)
+    for hook in (step, made, lazily, each, addition, contains, Spliced, call, priced)
 }

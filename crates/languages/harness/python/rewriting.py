@@ -20,8 +20,13 @@ def hook(name: str, *arguments: ast.expr) -> ast.Call:
     return ast.Call(ast.Name(f"kata {name}", ast.Load()), list(arguments), [])
 
 
-def _callee(call: ast.Call) -> str | None:
-    return getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+def _name(node: ast.expr) -> str | None:
+    return getattr(node, "id", None) or getattr(node, "attr", None)
+
+
+def _passed(node: ast.expr) -> ast.expr:
+    """An argument, which may be a built-in for another to call."""
+    return hook("priced", node) if _name(node) in PRICED else node
 
 
 def _is_number(node: ast.expr) -> bool:
@@ -85,8 +90,11 @@ class Counting(Rewriter):
     visit_SetComp = visit_DictComp = visit_GeneratorExp = visit_ListComp
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        name = _callee(node)
+        name = _name(node.func)
         self.generic_visit(node)
+        node.args = [_passed(argument) for argument in node.args]
+        for keyword in node.keywords:
+            keyword.value = _passed(keyword.value)
         if name in self.unpriced or (name == "pop" and not node.args):
             return node
         return ast.Call(hook("call").func, [node.func, *node.args], node.keywords)
@@ -158,7 +166,7 @@ class Counting(Rewriter):
     def visit_Expr(self, node: ast.Expr | ast.Assert) -> ast.AST:
         """Printing and asserting are free, as `println!` and `debug_assert!` are."""
         is_free = isinstance(node, ast.Assert) or (
-            isinstance(node.value, ast.Call) and _callee(node.value) in _PRINTERS
+            isinstance(node.value, ast.Call) and _name(node.value.func) in _PRINTERS
         )
         self.generic_visit(node)
         tally = ast.withitem(ast.Name("kata tally", ast.Load()))

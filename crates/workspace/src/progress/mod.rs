@@ -112,8 +112,13 @@ impl Progress {
 
     /// Whether the solution was shown before a pass.
     pub fn was_revealed(&self, kata: &Kata) -> bool {
-        (self.events())
-            .any(|event| matches!(event, Event::Revealed { kata: own } if own == kata.name))
+        self.revealed_at(kata).is_some()
+    }
+
+    /// When that was.
+    pub fn revealed_at(&self, kata: &Kata) -> Option<u64> {
+        let is_its = |entry: &&Entry| matches!(&entry.event, Event::Revealed { kata: own } if own == kata.name);
+        self.entries.iter().find(is_its).map(|entry| entry.at)
     }
 
     /// Gives one more of the `available` hints on `topic`, and returns how many that makes.

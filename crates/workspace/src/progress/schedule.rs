@@ -65,6 +65,8 @@ pub struct Schedule {
     pub due_at: u64,
     /// The fewest seconds that it has taken.
     pub best: Option<u64>,
+    /// Whether it was due when it was last tried.
+    pub was_due: bool,
 }
 
 impl Schedule {
@@ -88,9 +90,10 @@ impl Progress {
         let (mut schedule, mut days) = (Schedule::default(), 1);
         for (at, practice) in self.tries(subject) {
             schedule.best = schedule.best.into_iter().chain(practice.seconds).min();
+            schedule.was_due = at >= schedule.due_at;
             days = match practice.outcome {
                 // To do it again before it is due shows nothing about remembering it.
-                Outcome::Clean if at < schedule.due_at => continue,
+                Outcome::Clean if !schedule.was_due => continue,
                 Outcome::Clean => (2 * days).clamp(FIRST_WAIT, LONGEST_WAIT),
                 _ => 1,
             };

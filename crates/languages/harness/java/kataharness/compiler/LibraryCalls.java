@@ -92,10 +92,34 @@ final class LibraryCalls {
         Tree receiver = reference.getQualifierExpression();
         if (!(called instanceof ExecutableElement) || !isLibrary(called.getEnclosingElement())) return;
         ExecutableElement method = (ExecutableElement) called;
-        if (isInstance(path, receiver, method) && isCounted(typeOf(path, receiver), method)
-            && !signature(method).equals("remove java.lang.Object")) {
-            edits.wrap(receiver, view(unit.line(unit.start(receiver))), ")");
+        long line = unit.line(unit.start(receiver));
+        if (isStatic(method)) {
+            chargeAsALambda(reference, method, line);
+        } else if (isInstance(path, receiver, method) && isCounted(typeOf(path, receiver), method)) {
+            // Given an `int`, `Counted` would take a queue's `remove(Object)` for `remove(int)`.
+            boolean mayBeMistaken = signature(method).equals("remove java.lang.Object")
+                && unit.trees.getTypeMirror(path).toString().startsWith("java.util.function.Int");
+            if (!mayBeMistaken) edits.wrap(receiver, view(line), ")");
         }
+    }
+
+    /** Makes {@code Collections::min} a lambda that charges for what it is given. */
+    private void chargeAsALambda(MemberReferenceTree reference, ExecutableElement method, long line) {
+        String name = nameOf(method);
+        String how = name.equals("reverse") ? "reverse"
+            : CHANGE_AN_ARGUMENT.contains(name) ? "change" : READ_AN_ARGUMENT.contains(name) ? "read" : null;
+        List<? extends VariableElement> parameters = method.getParameters();
+        if (how == null || method.isVarArgs() || parameters.isEmpty()) return;
+        TypeMirror first = parameters.get(0).asType();
+        if (!isContainer(first) && first.getKind() != TypeKind.ARRAY) return;
+
+        StringBuilder rest = new StringBuilder();
+        for (int i = 1; i < parameters.size(); i++) rest.append(", kata$").append(i);
+        String charged = "kataharness.Whole." + how + "(" + line + ", kata$0)";
+        edits.wrap(reference, "(kata$0" + rest + ") -> ", "(" + charged + rest + ")");
+        int colons = unit.text.indexOf("::", unit.end(reference.getQualifierExpression()));
+        edits.insert(colons, "/*");
+        edits.insert(colons + 2, "*/ .");
     }
 
     void iteration(TreePath source) {

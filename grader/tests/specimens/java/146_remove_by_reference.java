@@ -1,0 +1,1 @@
+class LRUCache { int c; Map<Integer,Integer> m=new HashMap<>(); LinkedList<Integer> o=new LinkedList<>(); public LRUCache(int c){this.c=c;} void t(int k){ Optional.of((Object)k).ifPresent(o::remove); o.add(k);} public int get(int k){if(!m.containsKey(k))return -1; t(k); return m.get(k);} public void put(int k,int v){m.put(k,v);t(k); if(m.size()>c) m.remove(o.poll());} }

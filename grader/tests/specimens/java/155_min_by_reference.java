@@ -1,0 +1,1 @@
+class MinStack { Stack<Integer> s=new Stack<>(); public void push(int x){s.push(x);} public void pop(){s.pop();} public int top(){return s.peek();} public int getMin(){return Optional.of(s).map(Collections::min).get();} }
