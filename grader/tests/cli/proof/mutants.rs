@@ -53,9 +53,9 @@ fn no_mutant_passes_without_a_reason() {
     for (name, kata, text) in right_answers() {
         let mutations = mutations::of(&graded_part(kata, &text));
         let mutations = mutations.unwrap_or_else(|error| panic!("{name} does not parse: {error}"));
-        // A list of traces has no code to change.
-        let is_code = !kata.rules.asks_for_traces();
-        assert!(!mutations.is_empty() || !is_code, "{name} has no mutants");
+        // A list of traces has no code to change, and nor may a specimen of one line.
+        let must_have = name.starts_with("solutions/") && !kata.rules.asks_for_traces();
+        assert!(!mutations.is_empty() || !must_have, "{name} has no mutants");
         mutants.extend(mutations.iter().map(|mutation| {
             (
                 format!("{name}\t{}", mutation.name),
