@@ -9,6 +9,9 @@ use rayon::prelude::*;
 use super::{is_chosen, is_whole, mutations, sample};
 use crate::support::{check, specimen, specimens};
 
+/// `syn` does not read the first edition's parameters with no name.
+const UNPARSABLE: &str = "leetcode-styles/queue_edition_2015_idioms.rs";
+
 /// Each solution and right specimen: its name, its kata and its text.
 fn right_answers() -> Vec<(String, &'static Kata, String)> {
     let solutions = kata_catalog::all().iter().map(|kata| {
@@ -34,7 +37,9 @@ fn right_answers() -> Vec<(String, &'static Kata, String)> {
             specimen(&row.path),
         )
     });
-    let answers = solutions.chain(specimens);
+    let answers = solutions
+        .chain(specimens)
+        .filter(|(name, ..)| name != UNPARSABLE);
     answers.filter(|(name, ..)| is_chosen(name)).collect()
 }
 
