@@ -9,8 +9,11 @@ use rayon::prelude::*;
 use super::{is_chosen, is_whole, mutations, sample};
 use crate::support::{check, specimen, specimens};
 
-/// `syn` does not read the first edition's parameters with no name.
-const UNPARSABLE: &str = "leetcode-styles/queue_edition_2015_idioms.rs";
+/// These are in older editions of Rust, which `syn` does not read.
+const UNPARSABLE: [&str; 2] = [
+    "leetcode-styles/queue_edition_2015_idioms.rs",
+    "leetcode-styles/stack_edition_2018_gen_field.rs",
+];
 
 /// Each solution and right specimen: its name, its kata and its text.
 fn right_answers() -> Vec<(String, &'static Kata, String)> {
@@ -39,7 +42,7 @@ fn right_answers() -> Vec<(String, &'static Kata, String)> {
     });
     let answers = solutions
         .chain(specimens)
-        .filter(|(name, ..)| name != UNPARSABLE);
+        .filter(|(name, ..)| !UNPARSABLE.contains(&name.as_str()));
     answers.filter(|(name, ..)| is_chosen(name)).collect()
 }
 
