@@ -47,7 +47,7 @@ impl<'a> Adapter<'a> {
         } else {
             adapter.add("loop { let call = driver.next_call(); let reply = match call.method {");
             adapter.add_an_arm_for_each_method();
-            adapter.add("_ => return }; driver.returned(reply); }");
+            adapter.add("_ => return }; driver.returned(&reply); }");
         }
         adapter.add("} }");
         adapter

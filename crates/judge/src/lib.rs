@@ -15,6 +15,7 @@ mod draft;
 mod examine;
 mod failure;
 mod finding;
+mod follow;
 mod instances;
 mod judge;
 mod ledger;

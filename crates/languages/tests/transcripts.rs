@@ -149,7 +149,7 @@ fn adapter(put: &str, take: &str) -> String {
             loop {{
                 let call = driver.next_call();
                 let reply = match call.method {{ 8 => replies::nothing({put}), 9 => {take}, _ => return }};
-                driver.returned(reply);
+                driver.returned(&reply);
             }}
         }} }}"
     )

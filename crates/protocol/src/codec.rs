@@ -119,7 +119,7 @@ impl Wire for u8 {
 
 /// Seven bits to a byte, lowest first. The high bit says that more follow.
 impl Wire for u64 {
-    #[inline]
+    #[inline(always)]
     fn write(&self, out: &mut Vec<u8>) {
         let mut rest = *self;
         while rest >= 0x80 {
@@ -148,12 +148,12 @@ impl Wire for u64 {
 macro_rules! send_as {
     ($type:ty => $carrier:ty, $there:expr, $back:expr) => {
         impl Wire for $type {
-            #[inline]
+            #[inline(always)]
             fn write(&self, out: &mut Vec<u8>) {
                 <$carrier>::write(&$there(self), out);
             }
 
-            #[inline]
+            #[inline(always)]
             fn read(input: &mut &[u8]) -> Result<Self, Unreadable> {
                 <$carrier>::read(input).map($back)
             }

@@ -84,7 +84,7 @@ impl Ledger<'_> {
     }
 
     /// An entry goes in at `end`, or with `None`, at the back as one of many.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, container: u32, end: Option<End>, entry: Entry, line: u32) {
         match self.containers.get(container) {
             Some(account) if account.is_standard => self.join(container, end, entry, line),
@@ -92,7 +92,7 @@ impl Ledger<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn remove(&mut self, container: u32, end: End, line: u32) {
         match self.containers.get(container) {
             Some(account) if account.is_standard => self.leave(container, end, line),
@@ -100,7 +100,7 @@ impl Ledger<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, container: u32, end: End, entry: Entry) {
         self.record_push(container, end, entry);
         let Some(account) = self.containers.get_mut(container) else {
@@ -115,7 +115,7 @@ impl Ledger<'_> {
         self.book(container, entry, 1);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn pop(&mut self, container: u32, end: End) {
         let popped = self
             .containers

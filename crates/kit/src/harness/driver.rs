@@ -153,7 +153,7 @@ impl Driver {
     /// Reports that the constructor returned.
     pub fn created(&mut self) {
         if self.is_second {
-            return self.returned(Reply::Nothing);
+            return self.returned(&Reply::Nothing);
         }
         send(&Message::Created);
         if self
@@ -163,7 +163,7 @@ impl Driver {
         {
             // The constructor's work is not counted.
             (self.position, self.steps_before_the_call) = (1, steps::so_far().1);
-            self.returned(Reply::Nothing);
+            self.returned(&Reply::Nothing);
         }
     }
 
@@ -198,7 +198,7 @@ impl Driver {
         if self.position > self.trace.len() {
             return Call::new(END, &[]);
         }
-        self.returned(Reply::Nothing);
+        self.returned(&Reply::Nothing);
         self.next_call()
     }
 
@@ -210,8 +210,8 @@ impl Driver {
         Call::new(END, &[])
     }
 
-    /// Reports what that call returned.
-    pub fn returned(&mut self, reply: Reply) {
+    /// Reports what that call returned. To move the reply here would stall unoptimised code.
+    pub fn returned(&mut self, &reply: &Reply) {
         let steps = steps::so_far().1.wrapping_sub(self.steps_before_the_call);
         let steps = self.request.step_budget.map(|_| steps);
         reporter::with(|reporter| reporter.send_reply(steps, reply));
@@ -250,7 +250,7 @@ impl Driver {
                         panic::resume_unwind(Box::new(()));
                     }
                 }
-                call => self.returned(perform(&call)),
+                call => self.returned(&perform(&call)),
             }
         }
     }

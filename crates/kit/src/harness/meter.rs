@@ -32,14 +32,14 @@ impl Meter {
         let is_reported = steps::count_event();
         let inside = Inside::enter();
         if is_reported {
-            self.report_push(item::look_into(entry));
+            self.report_push(&item::look_into(entry));
         }
         inside
     }
 
     /// Apart from `pushed`, so that none of it is compiled again for an answer's own entry type.
     #[inline(never)]
-    fn report_push(&mut self, entry: Entry) {
+    fn report_push(&mut self, &entry: &Entry) {
         let container = reporter::with(|reporter| reporter.open(&mut self.id, self.kind));
         reporter::locate(&self.id);
         let (end, line) = (End::Back, 0);

@@ -69,9 +69,13 @@ pub(crate) fn report_if_known(id: Id, event: impl FnOnce(u32) -> Event) {
 /// be seen of a `mem::swap`.
 #[inline(always)]
 pub(crate) fn locate(id: &Id) {
-    if super::printing::is_on() {
+    #[cold]
+    fn report_the_address(id: &Id) {
         let address = std::ptr::from_ref(id) as u64;
         report_on(*id, |container| Event::Located { container, address });
+    }
+    if super::printing::is_on() {
+        report_the_address(id);
     }
 }
 

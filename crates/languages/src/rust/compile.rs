@@ -29,6 +29,7 @@ use kata_answer::*;
 /// The adapter adds `drive` to this type, which works however deep and private its module is.
 const MAIN: &str = "struct KataMain; fn main() { kata_kit::harness::serve(KataMain::drive) }";
 const INSTANCES: &str = "extern crate kata_instances;";
+const ADAPTER_MODULE: &str = "kata_adapter";
 const DECLARE_ADAPTER: &str = r#"mod kata_adapter { include!("kata-adapter.rs"); }"#;
 
 /// A shared `std` links faster, but only on Linux does it take the program's allocator, which is
@@ -136,6 +137,18 @@ pub(super) enum Compiled {
 pub(super) struct Errors(Vec<Diagnostic>);
 
 impl Errors {
+    /// Whether each is placed in the answer, and shows nothing that has been added to it. An error
+    /// of syntax, which has no code, may be about what follows the answer's last line.
+    fn are_the_answers_own(&self, unit: Unit<'_>) -> bool {
+        let is_own = |error: &Diagnostic| {
+            let added = [ADAPTER_FILE, ADAPTER_MODULE, ROOT_FILE];
+            error.has_a_code()
+                && error.place_in(ANSWER_FILE).is_some()
+                && !added.iter().any(|name| error.rendered.contains(name))
+        };
+        unit.adapter_at.is_none() && self.0.iter().all(is_own)
+    }
+
     /// The lines of the answer that have names which are defined nowhere in the file.
     pub(super) fn unresolved_lines(&self) -> Vec<usize> {
         const CODES: [&str; 9] = [
@@ -198,8 +211,12 @@ impl Compiler {
         })
     }
 
-    /// Compiled alone and untouched, an answer gives errors with no trace of the adapter.
+    /// Unless the `errors` are plainly its own, the answer is compiled again, alone and untouched,
+    /// for errors with no trace of the adapter.
     pub(super) fn explain(&self, unit: Unit<'_>, errors: Errors) -> Result<Rejection> {
+        if errors.are_the_answers_own(unit) {
+            return Ok(Rejection::Errors(placed_in(ANSWER_FILE, &errors.0)));
+        }
         let scratch = prepare(ROOT, unit.answer, unit.adapter)?;
         Ok(match self.attempt(unit, &scratch, ROOT_FILE, CHECK_ONLY)? {
             Attempt::Failed(own) => Rejection::Errors(placed_in(ANSWER_FILE, &own)),

@@ -106,6 +106,10 @@ impl Diagnostic {
         self.level.starts_with("error") && !self.message.starts_with("aborting due to")
     }
 
+    pub(super) fn has_a_code(&self) -> bool {
+        self.code.is_some()
+    }
+
     pub(super) fn has_code(&self, code: &str) -> bool {
         self.code.as_ref().is_some_and(|own| own.code == code)
     }

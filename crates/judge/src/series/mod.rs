@@ -3,9 +3,11 @@
 //! No fixed amount of work is too much: what fails is a cost per operation that keeps rising, past
 //! where a large constant would have levelled off. `docs/grading.md` states how large.
 
-use std::collections::BTreeMap;
+mod blame;
+mod measurement;
 
-use crate::{Bound, Call, Figure, Growth, Mistake, Rate, Rules, Run, Tag, Unit, Workload, cost};
+use self::measurement::{Measurement, Tally};
+use crate::{Bound, Call, Figure, Growth, Rate, Rules, Run, Tag, Unit, Workload, cost};
 
 /// A doubling that multiplies the cost per operation by more than this is a rise.
 const RISE: f64 = 1.1;
@@ -44,42 +46,6 @@ pub(crate) struct Series {
     /// Whether the full size has been raised, to confirm a spike.
     has_gone_further: bool,
     measurements: Vec<Measurement>,
-}
-
-#[derive(Default)]
-struct Measurement {
-    size: usize,
-    over_budget: bool,
-    all: Tally,
-    puts: Tally,
-    /// The puts that come before any other operation.
-    opening_puts: Tally,
-    /// Every operation but the puts.
-    others: Tally,
-    by_method: BTreeMap<u8, Tally>,
-    /// Whether a fair share of the moves put items into containers, of which there were several.
-    pours: bool,
-    /// Whether new containers kept being made.
-    makes_copies: bool,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    operations: u64,
-    total: u64,
-    most: u64,
-}
-
-impl Tally {
-    fn add(&mut self, work: u64) {
-        self.operations += 1;
-        self.total += work;
-        self.most = self.most.max(work);
-    }
-
-    fn mean(self) -> f64 {
-        self.total as f64 / self.operations.max(1) as f64
-    }
 }
 
 impl Series {
@@ -149,25 +115,7 @@ impl Series {
 
     /// Adds a run at the next size, whose replies were right.
     pub(crate) fn add(&mut self, trace: &[Call], run: &Run) {
-        let mut new = Measurement {
-            size: self.next_size(),
-            over_budget: self.unit == Unit::Moves && run.returns.len() < trace.len(),
-            pours: run.peaks.containers > 1 && 4 * run.peaks.pushes >= run.moves(),
-            makes_copies: 4 * run.peaks.containers > self.next_size(),
-            ..Measurement::default()
-        };
-        for (call, returned) in trace.iter().zip(&run.returns) {
-            let work = returned.work(self.unit);
-            new.all.add(work);
-            new.by_method.entry(call.method).or_default().add(work);
-            match self.rules.methods.tag(call) {
-                Some(Tag::Put) => new.puts.add(work),
-                _ => new.others.add(work),
-            }
-            if new.others.operations == 0 {
-                new.opening_puts.add(work);
-            }
-        }
+        let new = Measurement::of(&self.rules, self.unit, self.next_size(), trace, run);
         self.measurements.push(new);
     }
 
@@ -368,69 +316,6 @@ impl Series {
         match self.figure {
             Figure::Costliest => tally.most as f64,
             _ => tally.mean(),
-        }
-    }
-
-    fn as_growth(&self, last: &Measurement) -> Growth {
-        let figure = |measured: &Measurement| (measured.size, self.figure(measured.all));
-        let culprit = self.culprit(last);
-        Growth {
-            workload: self.workload,
-            unit: self.unit,
-            figure: self.figure,
-            allowed: self.allowed,
-            measurements: self.measurements.iter().map(figure).collect(),
-            mistakes: self.mistakes(last, culprit),
-            culprit,
-        }
-    }
-
-    /// The method that adds most to the figure at the `last` size, over what it did at the first.
-    fn culprit(&self, last: &Measurement) -> Option<Call> {
-        let first = &self.measurements.first()?.by_method;
-        let added = |(method, tally): &(&u8, &Tally)| {
-            let before = first.get(method).copied().unwrap_or_default();
-            match self.figure {
-                Figure::Costliest => tally.most as i64,
-                _ => ((tally.mean() - before.mean()) * tally.operations as f64) as i64,
-            }
-        };
-        let (&method, _) = last.by_method.iter().max_by_key(added)?;
-        Some(Call::new(method, &[]))
-    }
-
-    /// Only moves can show where the items go. Steps show no more than that it is too slow.
-    fn mistakes(&self, last: &Measurement, culprit: Option<Call>) -> Vec<Mistake> {
-        let rules = &self.rules;
-        let is_where_the_kata_says = rules.slow_in.is_empty()
-            || culprit.is_some_and(|call| rules.slow_in.contains(&call.method));
-        match rules.slow {
-            _ if self.unit == Unit::Steps => return vec![Mistake::TOO_SLOW],
-            Some(mistake) if is_where_the_kata_says => return vec![mistake],
-            Some(_) => return vec![Mistake::TOO_SLOW],
-            None if rules.model.is_none() => return vec![Mistake::TOO_SLOW],
-            None if self.figure == Figure::LinearMean => return vec![Mistake::ROTATION_COUNT],
-            None => {}
-        }
-        // An answer that pours on switching has costly puts too, but only after a read.
-        let opening_puts_rise = self.rises(|measured| measured.opening_puts) > 0;
-        let others_rise = self.rises(|measured| measured.others) > 0;
-        // To copy the stacks in order to count them moves no item from one to the other.
-        let counts_a_copy =
-            last.makes_copies && culprit.is_some_and(|call| rules.methods.of(&call).is_tally());
-        let on_reads = if last.pours && !counts_a_copy {
-            Mistake::POUR_BACK
-        } else {
-            Mistake::TOO_SLOW
-        };
-        let mut both = vec![on_reads, Mistake::COSTLY_ENQUEUE];
-        if last.puts.total > last.others.total {
-            both.reverse();
-        }
-        match (opening_puts_rise, others_rise) {
-            (true, true) => both,
-            (false, true) => vec![on_reads],
-            (_, false) => vec![Mistake::COSTLY_ENQUEUE],
         }
     }
 }
