@@ -140,7 +140,7 @@ impl Answer {
         options: Options,
         visit: Visit<'_>,
     ) -> Result<(), Halt> {
-        if options.print || matches!(stop, Stop::OutOfTime(_) | Stop::Unavailable(_)) {
+        if options.print || is_final(&stop) {
             return Err(stop.into());
         }
         let mut task = Task::new(rules, traces, options, visit);
@@ -228,4 +228,9 @@ impl Answer {
         }
         self.process.send(bytes)
     }
+}
+
+/// Whether nothing can be run after `stop`, not even to find the call at fault.
+pub(crate) fn is_final(stop: &Stop) -> bool {
+    matches!(stop, Stop::OutOfTime(_) | Stop::Unavailable(_))
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use kata_protocol::{Inbox, Message, Unreadable, Wire};
 
-use crate::answer::{Answer, Options};
+use crate::answer::{Answer, Options, is_final};
 use crate::packed::{Packed, next};
 use crate::{Call, Halt, Reply, Rules, Run, Script, Stop};
 
@@ -68,6 +68,9 @@ impl Answer {
             return Ok(());
         };
         self.restart();
+        if is_final(&stop) {
+            return Err(stop.into());
+        }
         let scripts = &scripts.unpack()[done..];
         let traces: Vec<&[Call]> = scripts.iter().map(|script| &script.trace[..]).collect();
         self.run_again(stop, rules, &traces, options, &mut |index, run| {

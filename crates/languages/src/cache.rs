@@ -1,6 +1,7 @@
 //! The user's cache folder. Anything in it can be made again, so a failure here is no error.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 use std::{env, fs, io};
@@ -61,6 +62,18 @@ pub(crate) fn folder() -> Option<PathBuf> {
 /// It guards against accidents only, and is taken on every check, so it is a quick one.
 pub(crate) fn checksum(bytes: &[u8]) -> String {
     format!("{:08x}", crc32fast::hash(bytes))
+}
+
+/// The [`checksum`] of a file. To get the memory for all of it would take longer than to read it.
+pub(crate) fn checksum_of_file(path: &Path) -> io::Result<String> {
+    let mut file = BufReader::with_capacity(64 << 10, File::open(path)?);
+    let mut hasher = crc32fast::Hasher::new();
+    while let piece @ [_, ..] = file.fill_buf()? {
+        hasher.update(piece);
+        let len = piece.len();
+        file.consume(len);
+    }
+    Ok(format!("{:08x}", hasher.finalize()))
 }
 
 /// A file's size and age. The age is in whole seconds, which is all that the layers of a container

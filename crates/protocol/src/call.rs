@@ -84,7 +84,8 @@ impl Call {
         &mut self.arguments[..usize::from(self.len)]
     }
 
-    /// One of its arguments, or zero if it has none there.
+    /// One of its arguments, or zero if it has none there. A copy in an answer would be unoptimised.
+    #[inline(never)]
     pub fn argument(&self, index: usize) -> Value {
         self.arguments[index]
     }

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use crate::{Cancel, Cutoff, Deadline, Rights, leftovers, os};
 const TAIL: usize = 1024;
 
 /// For how many glances the output is awaited once the process has ended.
-const LAST_WORDS: usize = 25;
+const GLANCES_FOR_OUTPUT: usize = 25;
 
 /// About how long a process takes from closing its files to having a status.
 const EXITING: Duration = Duration::from_micros(200);
@@ -26,7 +26,7 @@ pub struct Child {
     /// Its group's key in [`leftovers`]. `None` once it has been stopped.
     id: Option<u32>,
     stderr: Arc<Mutex<Output>>,
-    /// Disconnects when standard error closes.
+    /// Disconnects when standard error closes, or has had the process's last words.
     stderr_open: Receiver<()>,
 }
 
@@ -45,6 +45,7 @@ pub struct Ending {
 pub struct Output {
     head: Vec<u8>,
     tail: Vec<u8>,
+    has_last_words: bool,
 }
 
 impl Output {
@@ -73,7 +74,18 @@ impl Output {
 
 impl Child {
     /// Starts `command`, and keeps the first `cap` bytes of its standard error.
-    pub fn spawn(mut command: Command, rights: Option<Rights>, cap: usize) -> io::Result<Self> {
+    pub fn spawn(command: Command, rights: Option<Rights>, cap: usize) -> io::Result<Self> {
+        Self::spawn_until(command, rights, cap, None)
+    }
+
+    /// The same for a program whose `last_words` there say that it has succeeded. Then
+    /// [`finish`](Self::finish) does not wait for it to clear up, and to give its memory back.
+    pub fn spawn_until(
+        mut command: Command,
+        rights: Option<Rights>,
+        cap: usize,
+        last_words: Option<&'static str>,
+    ) -> io::Result<Self> {
         command.stderr(Stdio::piped());
         let (id, mut pipe) = leftovers::uninterrupted(|| {
             let mut group = os::spawn_group(command, rights)?;
@@ -95,6 +107,10 @@ impl Child {
             while let Ok(len @ 1..) = pipe.read(&mut buffer) {
                 let mut output = stderr.lock().unwrap_or_else(PoisonError::into_inner);
                 output.add(&buffer[..len], cap);
+                if last_words.is_some_and(|words| output.head.ends_with(words.as_bytes())) {
+                    output.has_last_words = true;
+                    break;
+                }
             }
             drop(open);
         })?;
@@ -113,7 +129,7 @@ impl Child {
         let mut stopwatch = self.stopwatch(deadline.clone(), cancel.clone());
         match stopwatch.wait(Duration::MAX, |time| self.status_within(time)) {
             Ok(status) => {
-                self.end(os::dismiss_helpers);
+                self.end(dismiss);
                 Ok((Some(status?), self.last_output()))
             }
             Err(Cutoff::OutOfTime) => Ok((None, self.stop()?.output)),
@@ -129,6 +145,9 @@ impl Child {
     fn status_within(&self, time: Duration) -> Option<io::Result<ExitStatus>> {
         // Standard error closes as the process ends, unless a helper holds it open.
         if self.closes_within(time) {
+            if self.output().has_last_words {
+                return Some(Ok(ExitStatus::default()));
+            }
             thread::sleep(EXITING);
         }
         leftovers::uninterrupted(|| {
@@ -146,8 +165,8 @@ impl Child {
 
     /// Kills the process.
     pub fn stop(mut self) -> io::Result<Ending> {
-        let (program, status) = self.end(|group| {
-            kill(group);
+        let (program, status) = self.end(|mut group| {
+            kill(&mut *group);
             (os::name_at_death(group.id()), group.wait())
         });
         Ok(Ending {
@@ -158,18 +177,21 @@ impl Child {
     }
 
     /// Takes the process off the list of leftovers, and hands it to `ending`.
-    fn end<T>(&mut self, ending: impl FnOnce(&mut dyn ChildWrapper) -> T) -> T {
+    fn end<T>(&mut self, ending: impl FnOnce(Box<dyn ChildWrapper>) -> T) -> T {
         let id = self.id.take().expect("a running child");
         leftovers::uninterrupted(|| {
             let group = leftovers::edit(|leftovers| leftovers.groups.remove(&id));
-            ending(&mut *group.expect("a running child is listed"))
+            ending(group.expect("a running child is listed"))
         })
     }
 
     fn last_output(&self) -> Output {
-        let _ = (0..LAST_WORDS).find(|_| self.closes_within(GLANCE));
-        let output = self.stderr.lock().unwrap_or_else(PoisonError::into_inner);
-        output.clone()
+        let _ = (0..GLANCES_FOR_OUTPUT).find(|_| self.closes_within(GLANCE));
+        self.output().clone()
+    }
+
+    fn output(&self) -> MutexGuard<'_, Output> {
+        self.stderr.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -177,11 +199,19 @@ impl Drop for Child {
     fn drop(&mut self) {
         if self.id.is_some() {
             // Nothing more can be done about a process that cannot be waited for.
-            let _ = self.end(|group| {
-                kill(group);
+            let _ = self.end(|mut group| {
+                kill(&mut *group);
                 group.wait()
             });
         }
+    }
+}
+
+/// Lets go of a group whose work is done. If its first process is still there, a thread reaps it.
+fn dismiss(mut group: Box<dyn ChildWrapper>) {
+    os::dismiss_helpers(&mut *group);
+    if let Ok(None) = group.inner_mut().try_wait() {
+        let _ = thread::Builder::new().spawn(move || group.inner_mut().wait());
     }
 }
 

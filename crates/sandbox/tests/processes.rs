@@ -119,3 +119,22 @@ fn time_spent_stopped_is_free() {
         b"a"
     );
 }
+
+#[test]
+fn a_program_is_not_waited_for_after_its_last_words() {
+    let finish = |script| {
+        let child = Child::spawn_until(shell(script), None, 100, Some("linked\n")).unwrap();
+        let (status, output) = child
+            .finish(&Deadline::after(AMPLE), &Cancel::default())
+            .unwrap();
+        (status.unwrap().code(), output.text())
+    };
+    assert_eq!(
+        finish("echo linked >&2; sleep 600"),
+        (Some(0), "linked\n".into())
+    );
+    assert_eq!(
+        finish("echo failed >&2; exit 3"),
+        (Some(3), "failed\n".into())
+    );
+}

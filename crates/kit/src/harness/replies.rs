@@ -1,4 +1,6 @@
 //! Each type that a method may return, as a reply.
+//!
+//! rustc would copy the smallest of these into each answer, to be compiled again and to take steps.
 
 use kata_protocol::{Event, Reply, Value};
 
@@ -6,11 +8,13 @@ use super::Carrier;
 use super::reporter::report;
 
 /// For a method that returns nothing.
+#[inline(never)]
 pub fn nothing((): ()) -> Reply {
     Reply::Nothing
 }
 
 /// A yes or a no.
+#[inline(never)]
 pub fn flag(flag: bool) -> Reply {
     Reply::Flag(flag)
 }
@@ -21,6 +25,7 @@ pub fn number(number: i128) -> Reply {
 }
 
 /// For an `Option` that is `None`.
+#[inline(never)]
 pub fn none() -> Reply {
     Reply::None
 }

@@ -51,7 +51,11 @@ const BUILD: &[&str] = &[
     "--cfg=debug_assertions",
     "-Aexplicit_builtin_cfgs_in_flags",
     "--force-warn=unsafe_code",
+    "--json=artifacts",
 ];
+
+/// How rustc's notice ends once the program is linked. It then takes a tenth as long again to exit.
+const LINKED: &str = "\"emit\":\"link\"}\n";
 
 /// Makes each basic block tell the harness that it has run. These are LLVM's flags, and a toolchain
 /// may refuse them.
@@ -282,12 +286,9 @@ impl Compiler {
         if unit.stand_in_std {
             rustc.args(self.stand_in_std()?.flags("std"));
         }
-        let rustc = Child::spawn(
-            rustc,
-            Some(self.rights(Role::Compiler, scratch.path())),
-            limits::COMPILER_OUTPUT,
-        )
-        .context("cannot run rustc")?;
+        let rights = Some(self.rights(Role::Compiler, scratch.path()));
+        let rustc = Child::spawn_until(rustc, rights, limits::COMPILER_OUTPUT, Some(LINKED))
+            .context("cannot run rustc")?;
         let (status, output) = rustc.finish(unit.deadline, &self.cancel)?;
         let Some(status) = status else {
             return Ok(Attempt::Rejected(Rejection::Endless));

@@ -176,7 +176,7 @@ impl Recipe {
     fn load(&self, entry: &Path) -> Option<Library> {
         let record: Record = serde_json::from_slice(&fs::read(entry.join(RECORD)).ok()?).ok()?;
         let path = entry.join(self.file_name());
-        let intact = checksum(&fs::read(&path).ok()?) == record.checksum;
+        let intact = cache::checksum_of_file(&path).ok()? == record.checksum;
         (intact && record.toolchain.is_unchanged()).then_some(Library {
             name: self.name,
             toolchain: record.toolchain,

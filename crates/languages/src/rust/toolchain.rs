@@ -89,6 +89,8 @@ impl Toolchain {
         let mut command = command(&self.rustc, scratch);
         // No lint, and no `#![deny(warnings)]`, decides a verdict.
         command.args(["--cap-lints=allow", "-Cembed-bitcode=no"]);
+        // Its threads mostly take turns, so with one arena of jemalloc's each reuses the last's memory.
+        command.env("MALLOC_CONF", "narenas:1");
         command
     }
 

@@ -100,7 +100,7 @@ pub(crate) fn spawn_group(
     command.spawn()
 }
 
-/// Deals with what is left of a group whose first process has ended by itself.
+/// Deals with what is left of a group whose first process has done its work.
 ///
 /// On Windows it lives on, because MSVC's linkers share their helpers, and another may be at work.
 pub(crate) fn dismiss_helpers(group: &mut dyn ChildWrapper) {
