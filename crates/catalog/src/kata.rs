@@ -176,7 +176,7 @@ impl Kata {
         let declares = |line: &&str| {
             let mut words = line
                 .split([' ', '(', '<', ';', '{'])
-                .skip_while(|&word| word == "pub");
+                .skip_while(|&word| word == "pub" || word == "const");
             matches!(words.next(), Some("fn" | "struct")) && words.next() == Some(name)
         };
         let line = self.skeleton.lines().map(str::trim).find(declares)?;

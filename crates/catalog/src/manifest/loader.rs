@@ -101,7 +101,8 @@ impl<'a> Loader<'a> {
         }
         self.rules.bound = self.bound()?;
         self.rules.edges.clone_from(&manifest.edges);
-        (self.rules.par, self.rules.judged_calls) = (manifest.par, manifest.judged_calls);
+        self.rules.par = manifest.par;
+        self.rules.judged_calls = manifest.judged_calls.map(usize::from);
         self.rules.slow = manifest
             .slow
             .as_ref()

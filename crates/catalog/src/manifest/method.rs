@@ -67,7 +67,7 @@ impl MethodEntry {
             "`{name}` is declared twice"
         );
         ensure!(
-            methods.iter().count() < Methods::MOST,
+            methods.own().count() < Methods::MOST,
             "a kata has {} methods at most",
             Methods::MOST
         );
@@ -81,5 +81,25 @@ impl MethodEntry {
         );
         methods.add(&name, arguments, returns, tag);
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_constructor_is_not_counted_among_the_methods() {
+        let mut methods = Methods::default();
+        let mut add = |name: &str, tag| {
+            let entry: MethodEntry = toml::from_str(&format!("signature = '{name}()'")).unwrap();
+            entry.add_to(&mut methods, tag)
+        };
+        add("new", Some(Tag::New)).unwrap();
+        for number in 0..Methods::MOST {
+            add(&format!("method_{number}"), None).unwrap();
+        }
+        let error = add("one_more", None).unwrap_err();
+        assert_eq!(error.to_string(), "a kata has 48 methods at most");
     }
 }

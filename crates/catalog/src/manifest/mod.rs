@@ -4,6 +4,7 @@ mod loader;
 mod method;
 
 use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result, ensure};
 use kata_files::TomlFile;
@@ -52,7 +53,7 @@ struct Manifest {
     slow: Option<Text>,
     #[serde(default)]
     slow_in: Vec<Text>,
-    judged_calls: Option<usize>,
+    judged_calls: Option<NonZeroUsize>,
     containers: Option<Spanned<Containers>>,
     constructor: Option<Spanned<MethodEntry>>,
     #[serde(default)]
