@@ -50,6 +50,11 @@ fn load(folder: &Folder) -> Kata {
     manifest::load(folder).expect("the built-in katas are sound")
 }
 
+fn built_in(name: &str) -> Option<&'static Kata> {
+    let (folder, kata) = ONE_BY_ONE.iter().find(|(folder, _)| folder.name == name)?;
+    Some(kata.get_or_init(|| load(folder)))
+}
+
 /// Every built-in kata, in the order of study.
 pub fn all() -> &'static [Kata] {
     &KATAS
@@ -57,8 +62,8 @@ pub fn all() -> &'static [Kata] {
 
 /// The built-in kata called `name`. The error suggests what may have been meant.
 pub fn find(name: &str) -> Result<&'static Kata> {
-    if let Some((folder, kata)) = ONE_BY_ONE.iter().find(|(folder, _)| folder.name == name) {
-        return Ok(kata.get_or_init(|| load(folder)));
+    if let Some(kata) = built_in(name) {
+        return Ok(kata);
     }
     match closest(name, all().iter().map(|kata| kata.name)) {
         Some(meant) => bail!("there is no kata called `{name}`. Did you mean `{meant}`?"),
@@ -74,14 +79,14 @@ pub fn open(name_or_path: &str) -> Result<&'static Kata> {
 /// As [`open`], where a path is relative to the folder `base`.
 pub fn open_from(base: &Path, name_or_path: &str) -> Result<&'static Kata> {
     let path = base.join(name_or_path);
-    match find(name_or_path) {
-        Err(_) if path.is_dir() && !name_or_path.is_empty() => {
+    match built_in(name_or_path) {
+        None if path.is_dir() && !name_or_path.is_empty() => {
             open_as(&path, &folder::name_of(&path)?)
         }
-        Err(_) if name_or_path.contains(is_separator) => {
+        None if name_or_path.contains(is_separator) => {
             bail!("there is no folder {}", path.display())
         }
-        found => found,
+        _ => find(name_or_path),
     }
 }
 
