@@ -33,7 +33,7 @@ impl Kata {
     }
 
     /// The skeleton's type parameter. It has one if the items are only ever moved about.
-    pub fn item_type(&self) -> Option<&'static str> {
+    fn item_type(&self) -> Option<&'static str> {
         let rules = &self.in_rust().rules;
         let are_only_moved = rules.model.is_some() && !rules.methods.has(Tag::Min);
         (rules.methods.are_generic() && are_only_moved).then_some("T")

@@ -30,7 +30,7 @@ pub(super) fn classes(text: &str) -> Vec<Class> {
                 brace
             }
         });
-        let first_member = (open + 1..words.len()).next().map(line_start);
+        let first_member = (open + 1 < words.len()).then(|| line_start(open + 1));
         let indent = first_member.map(|line| indentation(&text[line..]));
         let indent = indent.filter(|indent| !indent.is_empty()).unwrap_or("    ");
         Some(Class {

@@ -114,7 +114,7 @@ impl Grammar {
     }
 
     /// The comment that a skeleton opens with, and the end of its last line.
-    pub fn heading(self, skeleton: &str) -> &str {
+    fn heading(self, skeleton: &str) -> &str {
         let length = match self {
             Self::Python => (skeleton.strip_prefix("\"\"\""))
                 .and_then(|rest| rest.find("\"\"\"\n"))
