@@ -3,7 +3,7 @@
 use kata_catalog::Language;
 use kata_judge::{Breach, Container, Misuse};
 
-use super::Explainer;
+use super::{Explainer, UNCOUNTED_JAVA};
 use crate::{Report, Verdict};
 
 /// A longer line is pointed to and not shown, since any part of it might leave out the fault.
@@ -18,7 +18,7 @@ impl Explainer<'_> {
             breach,
             Breach::WrongKind(_) | Breach::TooMany(_) | Breach::KeptOutside(_)
         );
-        if is_another_design && is_within_bound {
+        if is_another_design && is_within_bound && self.why_no_steps().is_none() {
             "Your design is sound and its replies are right, but this kata does not allow it."
                 .clone_into(&mut report.lesson);
         }
@@ -102,9 +102,7 @@ impl Explainer<'_> {
                 "The answer needs the real {containers} where a counted one was offered, as when \
                  a slice is turned back into a `Vec`."
             ),
-            _ if self.is_uncounted => {
-                format!("The answer needs a real {containers} where a counted one was offered.")
-            }
+            _ if self.is_uncounted => UNCOUNTED_JAVA.to_owned(),
             Some(Breach::Misused(misuse)) => self.misuse(misuse),
             _ => format!(
                 "The items are not all kept by pushing and popping a {containers}. They may be in \

@@ -42,12 +42,11 @@ impl Explainer<'_> {
     }
 
     fn right(&self, cost: Option<&kata_judge::Cost>) -> Report {
-        let uncounted = "This toolchain cannot count steps, so only moves were measured.";
         let rules = &self.kata.rules;
         let is_bounded = cost.is_some() || (rules.model.is_none() && rules.is_measured());
-        let uncounted = (is_bounded && !self.counts_steps).then(|| uncounted.to_owned());
+        let uncounted = self.why_no_steps().filter(|_| is_bounded).map(String::from);
         let lesson = match is_bounded {
-            true if self.counts_steps || rules.containers.is_some() => {
+            true if uncounted.is_none() || rules.containers.is_some() => {
                 "Every reply is right, and the cost stays within bounds."
             }
             true => "Every reply is right, but the cost could not be measured.",

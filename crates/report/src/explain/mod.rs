@@ -6,11 +6,15 @@ mod finding;
 pub(crate) mod growth;
 mod halt;
 
-use kata_catalog::Kata;
+use kata_catalog::{Kata, Language};
 use kata_judge::{Call, Mistake, Moment};
 
 use crate::terms::Terms;
 use crate::{Report, Verdict};
+
+/// Why an answer in Java is built without its counting.
+const UNCOUNTED_JAVA: &str = "The answer does not compile once the code that counts its work is \
+    added, as when a method is very long.";
 
 /// Writes the report on one answer.
 #[derive(Clone)]
@@ -43,6 +47,17 @@ impl Explainer<'_> {
 
     pub(crate) fn terms(&self) -> Terms {
         Terms::of(self.kata)
+    }
+
+    /// Why its steps were not counted, if they were not.
+    fn why_no_steps(&self) -> Option<&'static str> {
+        if !self.counts_steps {
+            Some("This toolchain cannot count steps, so only moves were measured.")
+        } else if self.is_uncounted && self.kata.language == Language::Java {
+            Some(UNCOUNTED_JAVA)
+        } else {
+            None
+        }
     }
 
     /// A failure that leads with the lesson of its main mistake.
