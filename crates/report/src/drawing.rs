@@ -172,8 +172,9 @@ pub(crate) fn in_no_container(
     board: &Board,
 ) -> VecDeque<Entry> {
     let entries = board.columns.iter().flatten();
-    // A second instance takes its items with it when it is dropped.
-    if entries.clone().any(|entry| entry.is_wrapped()) || Call::any_makes_a_second(trace) {
+    // A second instance takes its items with it when it is dropped, and so does a version.
+    let lets_items_go = |call| matches!(rules.methods.tag(call), Some(Tag::Second | Tag::Restore));
+    if entries.clone().any(|entry| entry.is_wrapped()) || trace.iter().any(lets_items_go) {
         return VecDeque::new();
     }
     let mut accounted = HashMap::<Value, usize>::new();
@@ -183,7 +184,7 @@ pub(crate) fn in_no_container(
     let mut items = Vec::new();
     for (call, &reply) in trace.iter().zip(replies) {
         match (rules.methods.tag(call), reply) {
-            (Some(Tag::Put), _) => items.push(call.argument(0)),
+            (Some(Tag::Put), Reply::Nothing | Reply::Ok) => items.push(call.argument(0)),
             (Some(Tag::Take), Reply::Number(item)) => *accounted.entry(item).or_default() += 1,
             _ => {}
         }
@@ -202,7 +203,29 @@ pub(crate) fn in_no_container(
 
 #[cfg(test)]
 mod tests {
+    use kata_judge::{Model, parse_trace};
+
     use super::*;
+
+    /// What is drawn as elsewhere, for a right answer that uses no counted container.
+    fn elsewhere(kata: &str, trace: &str) -> String {
+        let rules = &kata_catalog::find(kata).unwrap().rules;
+        let script = Model::script(rules, parse_trace(rules, trace).unwrap());
+        let items = in_no_container(rules, &script.trace, &script.replies, &Board::default());
+        containers::list(&items)
+    }
+
+    #[test]
+    fn only_an_item_that_the_answer_should_hold_is_elsewhere() {
+        assert_eq!(
+            elsewhere("ring-buffer", "capacity 2, enqueue 1 2 3, dequeue"),
+            "2"
+        );
+        assert_eq!(
+            elsewhere("functional-queue", "keep, enqueue 1, restore"),
+            ""
+        );
+    }
 
     #[test]
     fn folding_covers_every_operation_within_the_row_limit() {

@@ -1,7 +1,7 @@
 //! Saying what is wrong with where an answer keeps its items, or why they could not be counted.
 
 use kata_catalog::Language;
-use kata_judge::{Breach, Container, Misuse};
+use kata_judge::{Breach, Container, Misuse, Tag};
 
 use super::{Explainer, UNCOUNTED_JAVA};
 use crate::{Report, Verdict};
@@ -29,7 +29,9 @@ impl Explainer<'_> {
         let Some(containers) = &self.kata.rules.containers else {
             return String::new();
         };
-        if let Some([first, second]) = &containers.columns {
+        if let Some([first, second]) = &containers.columns
+            && self.kata.rules.methods.has(Tag::Pour)
+        {
             return format!(
                 "Some items were in neither {first} nor {second}. Move them one at a time."
             );
