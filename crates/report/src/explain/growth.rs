@@ -70,8 +70,9 @@ impl Explainer<'_> {
             items,
             moves_per_operation: hundredths(work),
         };
+        let own_mistake = rules.slow.filter(|own| growth.mistakes.contains(own));
         Report {
-            slow: (rules.slow).is_none_or(|mistake| self.kata.classes_as(mistake.0, Class::Slow)),
+            slow: own_mistake.is_none_or(|mistake| self.kata.classes_as(mistake.0, Class::Slow)),
             slow_method: growth.culprit.map(|call| rules.name(&call).to_owned()),
             workload: match growth.workload {
                 Workload::Pattern(pattern) => Some(typed(rules, pattern)),
