@@ -115,16 +115,16 @@ fn life(kata: &Kata, analysis: &Analysis) -> (String, Vec<(String, Vec<String>)>
         let heading = "No item can be followed: none was seen by itself in a counted container.";
         return (heading.to_owned(), Vec::new());
     };
-    let mut life = Vec::new();
+    let (rules, mut life) = (&Terms::of(kata).rules, Vec::new());
     for (index, call) in replay.trace.iter().enumerate() {
         let effects = replay
             .effects(index)
             .filter(|&effect| replay.item_moved(effect) == Some(item));
         let moves: Vec<_> = effects
-            .filter_map(|effect| containers::describe(&kata.rules, replay, effect))
+            .filter_map(|effect| containers::describe(rules, replay, effect))
             .collect();
         if !moves.is_empty() {
-            life.push((kata.rules.describe(call), moves));
+            life.push((rules.describe(call), moves));
         }
     }
     (
