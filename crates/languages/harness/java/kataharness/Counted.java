@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.ListIterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.PriorityQueue;
@@ -167,6 +168,13 @@ public final class Counted<E> implements Iterable<E> {
 
     @Override public Iterator<E> iterator() { return new Walk(FRONT, real.iterator()); }
     public Iterator<E> descendingIterator() { return new Walk(BACK, deque().descendingIterator()); }
+
+    /** The way to `index` is charged. What the iterator does there is not seen. */
+    public ListIterator<E> listIterator(int index) {
+        ListIterator<E> entries = Whole.lend(line, list()).listIterator(index);
+        if (real instanceof LinkedList) Steps.visit(Math.min(index, length() - index));
+        return entries;
+    }
 
     public Stream<E> stream() {
         if (Steps.isOwn(real)) return real.stream();
