@@ -2,6 +2,7 @@ package kataharness;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 
 /** Performs the grader's traces, and reports what came of each call: see docs/protocol.md. */
 public final class Driver implements Runnable {
@@ -152,6 +153,9 @@ public final class Driver implements Runnable {
         if (reply instanceof Optional) return unwrap(((Optional<?>) reply).orElse(null));
         if (reply instanceof OptionalInt) {
             return ((OptionalInt) reply).isPresent() ? ((OptionalInt) reply).getAsInt() : null;
+        }
+        if (reply instanceof OptionalLong) {
+            return ((OptionalLong) reply).isPresent() ? ((OptionalLong) reply).getAsLong() : null;
         }
         if (reply instanceof String && ((String) reply).matches("-?\\d{1,18}")) {
             return Long.valueOf((String) reply);
