@@ -236,7 +236,7 @@ impl Grader {
             Err(halt) => trial.explainer.halt(&halt)?,
         };
         Ok(match tried.verdict {
-            Verdict::Todo => report.with_finished(tried.finished, tried.slow),
+            Verdict::Todo => (trial.explainer).add_finished(report, &tried.finished, tried.slow),
             _ => report,
         })
     }

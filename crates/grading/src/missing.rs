@@ -27,6 +27,6 @@ pub(crate) fn named_by<'a>(kata: &'a Kata, errors: &[CompileError]) -> Vec<&'a s
 /// The methods that the skeleton declares. A kata whose answer is a function has none.
 fn methods(kata: &Kata) -> impl Iterator<Item = &str> {
     let graded = kata.rules.methods.own().map(|method| &*method.name);
-    let is_declared = |name: &&str| kata.skeleton().contains(&format!("    pub fn {name}("));
+    let is_declared = |name: &&str| kata.declaration(name).is_some() && *name != kata.type_name;
     ["new"].into_iter().chain(graded).filter(is_declared)
 }

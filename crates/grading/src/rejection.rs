@@ -55,30 +55,35 @@ pub(crate) fn explain(
 ) -> Report {
     let name = explainer.file_name;
     match rejection {
-            Rejection::Unsafe(line) => {
-                let place = line.map_or(name.to_owned(), |line| format!("{name}:{line}"));
-                explainer.report(Verdict::Refused, "Answers are written in safe Rust.")
-                    .with_note(format!("Remove the `unsafe` code at {place}."))
-            }
-            Rejection::Errors(errors) => explain_errors(explainer, errors),
-            Rejection::Mismatch(errors) => explain_mismatch(explainer, errors, adapter),
-            Rejection::Unlinkable(complaint) => Report {
-                errors: vec![cut(complaint)],
-                ..explainer.report(Verdict::CompileError, "Your answer cannot be linked into a program.")
-                    .with_note("Look for `#[link]`, an `extern` block or a huge `static`. An answer needs none of them.")
-            },
-            Rejection::Endless => {
-                let seconds = limits::COMPILE_TIME.as_secs();
-                explainer.report(
-                    Verdict::Timeout,
-                    "The compiler could not finish your answer.",
-                )
-                .with_note(format!(
-                    "It is given {seconds} seconds and limited memory. Look for a constant \
-                         that loops, or a macro or type that expands without end."
-                ))
-            }
+        Rejection::Unsafe(line) => {
+            let place = line.map_or(name.to_owned(), |line| format!("{name}:{line}"));
+            let report = explainer.report(Verdict::Refused, "Answers are written in safe Rust.");
+            report.with_note(format!("Remove the `unsafe` code at {place}."))
         }
+        Rejection::Errors(errors) => explain_errors(explainer, errors),
+        Rejection::Mismatch(errors) => explain_mismatch(explainer, errors, adapter),
+        Rejection::Unlinkable(complaint) => {
+            let lesson = "Your answer cannot be linked into a program.";
+            let report = Report {
+                errors: vec![cut(complaint)],
+                ..explainer.report(Verdict::CompileError, lesson)
+            };
+            report.with_note(
+                "Look for `#[link]`, an `extern` block or a huge `static`. An answer needs none \
+                 of them.",
+            )
+        }
+        Rejection::Endless => {
+            let lesson = "The compiler could not finish your answer.";
+            let seconds = limits::COMPILE_TIME.as_secs();
+            explainer
+                .report(Verdict::Timeout, lesson)
+                .with_note(format!(
+                    "It is given {seconds} seconds and limited memory. Look for a constant that \
+                 loops, or a macro or type that expands without end."
+                ))
+        }
+    }
 }
 
 fn explain_errors(explainer: &Explainer<'_>, errors: &[CompileError]) -> Report {

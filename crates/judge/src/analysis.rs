@@ -94,7 +94,7 @@ impl Judge {
         Ok(Some(Analysis {
             item: busiest(&life).map(|(_, item)| item),
             life: Some(life),
-            moves_per_life: larger.filter(|_| larger == smaller),
+            moves_per_life: smaller.filter(|_| larger.is_some() && larger <= smaller),
             ..analysis
         }))
     }

@@ -323,7 +323,7 @@ impl Method {
     }
 
     /// Whether the argument at `index` is an item, whose value only tells it from the others.
-    pub fn takes_an_item_at(&self, index: usize) -> bool {
+    pub(crate) fn takes_an_item_at(&self, index: usize) -> bool {
         self.arguments[index].kind == Type::Item
             || (self.tag == Some(Tag::Put) && self.arguments.len() == 1)
     }

@@ -125,8 +125,8 @@ impl Judge {
         }
         let puts = self.record_from(INBOX, &self.rules.fill_then_drain(4, 0), false)?;
         let board = puts.board(usize::MAX);
-        let has_the_oldest_on_top = board.columns[INBOX]
-            .back()
+        let has_the_oldest_on_top = (board.columns.get(INBOX))
+            .and_then(VecDeque::back)
             .is_some_and(|&top| is_just(top, 1));
         Ok(if has_the_oldest_on_top && puts.run.recording.columns > 1 {
             OUTBOX

@@ -85,8 +85,7 @@ impl Container {
 }
 
 /// What the cost is held to, as the number of items grows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
     /// The average for an operation stays level.
     Amortised,
@@ -99,7 +98,6 @@ pub enum Bound {
     /// The total is never over par.
     Par,
     /// The average grows no faster than the solution's does on the same calls.
-    #[serde(skip)]
     Solution,
 }
 
@@ -164,7 +162,7 @@ impl Rules {
     }
 
     /// Whether a reply to a trace of `len` calls is held against the answer.
-    pub fn judges(&self, len: usize) -> bool {
+    pub(crate) fn judges(&self, len: usize) -> bool {
         self.judged_calls.is_none_or(|most| len <= most)
     }
 }

@@ -16,6 +16,18 @@ pub struct Built {
     pub missing: Vec<u8>,
 }
 
+impl Built {
+    /// A program that is counted, and has all its methods.
+    pub(crate) fn of(program: Box<Program>) -> Self {
+        Self {
+            program,
+            uncounted: false,
+            chosen_line: None,
+            missing: Vec::new(),
+        }
+    }
+}
+
 /// An answer that is to be run by an interpreter or a virtual machine.
 #[derive(Clone, Copy)]
 pub struct Hosted<'a> {

@@ -191,20 +191,6 @@ impl Report {
         mistake.unwrap_or_else(|| self.verdict.to_string())
     }
 
-    /// Records the methods of an unfinished answer that work, and whether they are too slow.
-    pub fn with_finished(mut self, finished: Vec<String>, slow: bool) -> Self {
-        if !finished.is_empty() {
-            let but = if slow { ", though too slowly" } else { "" };
-            let names = finished.join("`, `");
-            self.notes.push(format!("Working so far{but}: `{names}`."));
-        }
-        Self {
-            finished,
-            slow,
-            ..self
-        }
-    }
-
     /// Adds some paragraphs.
     pub fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> Self {
         self.notes.extend(notes);

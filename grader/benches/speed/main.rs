@@ -20,6 +20,9 @@ use self::race::{Race, peak_megabytes, time};
 
 const KATA: &str = env!("CARGO_BIN_EXE_kata");
 
+/// The commit whose cold build this one's is compared with.
+const FIRST_RELEASE: &str = "d612aa1";
+
 fn main() {
     let named: Vec<_> = env::args()
         .skip(1)
@@ -132,19 +135,32 @@ fn cold(folder: &Path) {
         ),
     );
 
-    let mut build = Command::new(env!("CARGO"));
-    build.args([
-        "build",
-        "--release",
-        "--offline",
-        "--package",
-        "kata-grader",
-        "--target-dir",
-    ]);
-    report(
-        "Cold release build",
-        time(build.arg(folder.join("target")).current_dir(checkout())),
+    let (archive, first_release) = (folder.join("first.tar"), subfolder(folder, "first"));
+    let mut git = Command::new("git");
+    git.args(["archive", FIRST_RELEASE, "--output"]);
+    time(git.arg(&archive).current_dir(checkout()));
+    let mut tar = Command::new("tar");
+    time(tar.arg("-xf").arg(archive).current_dir(&first_release));
+
+    let [now, then] = [checkout(), &first_release].map(build_from_nothing);
+    report("Cold release build", now);
+    println!(
+        "That of {FIRST_RELEASE}: {then:.1} s. This one takes {:.2} times as long.",
+        now / then
     );
+}
+
+/// The seconds that a release build of `source` takes, without its downloads.
+fn build_from_nothing(source: &Path) -> f64 {
+    let cargo = |arguments: &[&str]| {
+        let mut command = Command::new(env!("CARGO"));
+        command.args(arguments).current_dir(source);
+        command
+    };
+    time(&mut cargo(&["fetch"]));
+    let target = tempfile::tempdir().unwrap();
+    let mut build = cargo(&["build", "--release", "--package", "kata-grader"]);
+    time(build.arg("--target-dir").arg(target.path()))
 }
 
 fn check(kata: &str) -> Command {

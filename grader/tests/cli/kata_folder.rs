@@ -107,6 +107,7 @@ fn every_argument_is_varied(#[case] old: &str, #[case] new: &str, #[case] shorte
     "\ncontainers = { kind = 'stack', at-most = 2 }\n",
     "4: `containers` need"
 )]
+#[case("\n\n", "\njudged-calls = 0\n", "4:")]
 #[case(", default.capacity = 2", "", "5: each argument needs a `default`")]
 #[case("value: i32", "value: String", "7: `String` cannot be graded")]
 #[case("[1, 20]", "[1, 256]", "7: the range of `key`")]
@@ -154,4 +155,36 @@ fn a_broken_kata_gives_no_verdict(
     #[case] error: &str,
 ) {
     assert_has(&error_after(file, old, new), error);
+}
+
+#[rstest]
+fn a_queue_with_no_room_for_an_outbox_gets_a_verdict(#[values(0, 1)] stacks: u8) {
+    let folder = Folder::with_answer(
+        "pub struct TwoStackQueue<T>(kata_kit::Stack<T>);
+        impl<T> TwoStackQueue<T> {
+            pub const fn new() -> Self { Self(kata_kit::Stack::new()) }
+            pub fn enqueue(&mut self, item: T) { self.0.push(item) }
+            pub fn dequeue(&mut self) -> Option<T> { self.0.pop() }
+        }",
+    );
+    let manifest = format!(
+        "format = 1
+        title = 'Too few stacks'
+        type = 'TwoStackQueue'
+        model = 'queue'
+        bound = 'amortised'
+        containers = {{ kind = 'stack', at-most = {stacks} }}
+        methods = [
+          {{ signature = 'enqueue(item: T)', tag = 'put' }},
+          {{ signature = 'dequeue() -> Option<T>', tag = 'take' }},
+        ]"
+    );
+    let usual = kata_catalog::find("two-stack-queue").unwrap();
+    folder.write("few/kata.toml", manifest);
+    folder.write("few/task.md", "Write a queue.");
+    folder.write("few/solution.rs", usual.solution());
+    let skeleton = edit(usual.skeleton(), "pub fn new", "pub const fn new");
+    folder.write("few/skeleton.rs", skeleton);
+    let report = Output::of(&mut folder.check_command("few")).report();
+    assert_eq!(report.counterexample, ["enqueue 1", "enqueue 2", "dequeue"]);
 }

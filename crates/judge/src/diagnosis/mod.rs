@@ -147,12 +147,10 @@ impl<'a> Inquiry<'a> {
     /// With more stacks than two, there is no telling which is the outbox.
     fn uses_two_stacks(&mut self) -> Result<bool, Halt> {
         let rules = &self.judge.rules;
-        if rules
-            .containers
-            .as_ref()
-            .is_some_and(|containers| containers.at_most <= 2)
+        if let Some(containers) = &rules.containers
+            && containers.at_most <= 2
         {
-            return Ok(true);
+            return Ok(containers.at_most == 2);
         }
         let run = self.judge.run(&rules.bursts(&[6, 1, 2, 2]))?;
         Ok(run.peaks.in_use(Container::Stack) <= 2)

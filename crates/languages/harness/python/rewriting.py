@@ -63,6 +63,7 @@ class Counting(Rewriter):
         usual = {name for holder in (builtins, deque, OrderedDict, set) for name in dir(holder)}
         # Any other name may be a built-in under an alias.
         self.unpriced = (own | usual) - PRICED
+        self.printers = _PRINTERS - own
 
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.For | ast.While) -> ast.AST:
         charge = _charge(node.body)
@@ -166,7 +167,7 @@ class Counting(Rewriter):
     def visit_Expr(self, node: ast.Expr | ast.Assert) -> ast.AST:
         """Printing and asserting are free, as `println!` and `debug_assert!` are."""
         is_free = isinstance(node, ast.Assert) or (
-            isinstance(node.value, ast.Call) and _name(node.value.func) in _PRINTERS
+            isinstance(node.value, ast.Call) and _name(node.value.func) in self.printers
         )
         self.generic_visit(node)
         tally = ast.withitem(ast.Name("kata tally", ast.Load()))

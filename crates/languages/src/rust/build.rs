@@ -18,6 +18,12 @@ pub enum Build {
     Rejected(Rejection),
 }
 
+impl Build {
+    fn ready(program: Box<Program>) -> Self {
+        Self::Ready(Built::of(program))
+    }
+}
+
 /// How a file that was written elsewhere is built.
 #[derive(Clone, Copy)]
 pub struct Dialect {
@@ -35,12 +41,7 @@ impl Compiler {
         let deadline = Deadline::after(limits::COMPILE_TIME);
         let unit = Unit::new(text, adapter, &deadline);
         Ok(match self.compile(unit)? {
-            Compiled::Ready(program) => Build::Ready(Built {
-                program,
-                uncounted: false,
-                chosen_line: None,
-                missing: Vec::new(),
-            }),
+            Compiled::Ready(program) => Build::ready(program),
             Compiled::Failed(errors) => Build::Rejected(self.explain(unit, errors)?),
             Compiled::Rejected(rejection) => Build::Rejected(rejection),
         })
@@ -76,36 +77,42 @@ impl Compiler {
             may_be_unsafe: !dialect.counts_containers,
             ..Unit::new(&tidied.text, adapter, &deadline)
         };
-        let built = |program, uncounted| {
-            Ok(Build::Ready(Built {
-                program,
-                uncounted,
-                chosen_line: tidied.chosen_line,
-                missing: Vec::new(),
-            }))
-        };
-        let counted = |unit| {
-            self.compile(Unit {
-                stand_in_std: dialect.counts_containers,
-                ..unit
-            })
-        };
-        match counted(whole)? {
-            Compiled::Ready(program) => return built(program, false),
-            Compiled::Rejected(Rejection::Unsafe(_)) | Compiled::Failed(_) => {}
-            Compiled::Rejected(rejection) => return Ok(Build::Rejected(rejection)),
-        }
-
         let roots = [methods, &["new", type_name]].concat();
-        let pruned = self.parser().prune(&tidied.text, &roots)?;
+        Ok(match self.build_in_any_edition(whole, &roots, dialect)? {
+            Build::Ready(built) => Build::Ready(Built {
+                chosen_line: tidied.chosen_line,
+                ..built
+            }),
+            rejected => rejected,
+        })
+    }
+
+    /// Only code that can be reached from the names in `roots` has to compile.
+    fn build_in_any_edition(
+        &self,
+        whole: Unit<'_>,
+        roots: &[&str],
+        dialect: Dialect,
+    ) -> Result<Build> {
+        let first = self.compile(Unit {
+            stand_in_std: dialect.counts_containers,
+            ..whole
+        })?;
+        let mut with_the_real_std = match first {
+            Compiled::Ready(program) => return Ok(Build::ready(program)),
+            Compiled::Rejected(Rejection::Unsafe(_)) | Compiled::Failed(_) => {
+                (!dialect.counts_containers).then_some(first)
+            }
+            Compiled::Rejected(rejection) => return Ok(Build::Rejected(rejection)),
+        };
+
+        let pruned = self.parser().prune(whole.answer, roots)?;
         let mut first_failure = None;
         for edition in [whole.edition].into_iter().chain(OLDER_EDITIONS) {
             let whole = Unit { edition, ..whole };
-            let pruned = Unit {
-                answer: &pruned,
-                ..whole
-            };
-            let (unit, real) = match self.compile(whole)? {
+            let pruned = whole.with_text(&pruned);
+            let real = with_the_real_std.take();
+            let (unit, real) = match real.map_or_else(|| self.compile(whole), Ok)? {
                 // Another problem in the file may use `unsafe`, or the project that the file came from.
                 Compiled::Failed(errors) if !errors.unresolved_lines().is_empty() => {
                     (pruned, self.compile(pruned)?)
@@ -113,31 +120,36 @@ impl Compiler {
                 Compiled::Rejected(Rejection::Unsafe(_)) => (pruned, self.compile(pruned)?),
                 real => (whole, real),
             };
-            match real {
-                Compiled::Ready(real) if !dialect.counts_containers => return built(real, false),
-                Compiled::Ready(real) => {
-                    return match counted(pruned)? {
-                        Compiled::Ready(program) => built(program, false),
-                        _ => built(real, true),
-                    };
-                }
-                Compiled::Failed(errors) => {
-                    if let Some((text, real)) = self.compile_detached(pruned, &errors, &roots)? {
-                        return match counted(Unit {
-                            answer: &text,
-                            ..pruned
-                        })? {
-                            Compiled::Ready(program) => built(program, false),
-                            _ => built(real, true),
-                        };
-                    }
-                    first_failure.get_or_insert((unit, errors));
-                }
+            let errors = match real {
+                Compiled::Ready(real) => return self.counted_or(real, pruned, dialect),
                 Compiled::Rejected(rejection) => return Ok(Build::Rejected(rejection)),
+                Compiled::Failed(errors) => errors,
+            };
+            if let Some((text, real)) = self.compile_detached(pruned, &errors, roots)? {
+                return self.counted_or(real, pruned.with_text(&text), dialect);
             }
+            first_failure.get_or_insert((unit, errors));
         }
         let (unit, errors) = first_failure.expect("an edition was tried");
         Ok(Build::Rejected(self.explain(unit, errors)?))
+    }
+
+    /// `unit` with the stand-in `std`, if that is wanted and compiles, or else the `real` program.
+    fn counted_or(&self, real: Box<Program>, unit: Unit<'_>, dialect: Dialect) -> Result<Build> {
+        if !dialect.counts_containers {
+            return Ok(Build::ready(real));
+        }
+        let counted = self.compile(Unit {
+            stand_in_std: true,
+            ..unit
+        })?;
+        Ok(match counted {
+            Compiled::Ready(program) => Build::ready(program),
+            _ => Build::Ready(Built {
+                uncounted: true,
+                ..Built::of(real)
+            }),
+        })
     }
 
     /// The text and the program, if `unit` compiles once its ties to the rest of its project are
@@ -157,10 +169,7 @@ impl Compiler {
                 break;
             }
             text = detached;
-            lines = match self.compile(Unit {
-                answer: &text,
-                ..unit
-            })? {
+            lines = match self.compile(unit.with_text(&text))? {
                 Compiled::Ready(program) => return Ok(Some((text, program))),
                 Compiled::Failed(errors) => errors.unresolved_lines(),
                 Compiled::Rejected(_) => break,

@@ -125,6 +125,10 @@ impl<'a> Unit<'a> {
             deadline,
         }
     }
+
+    pub(super) fn with_text(self, answer: &'a str) -> Self {
+        Self { answer, ..self }
+    }
 }
 
 /// What came of compiling a unit.

@@ -6,6 +6,9 @@ use kata_judge::{Examination, Faulty, Finding, Flaw, Observation};
 use super::Explainer;
 use crate::{Checklist, Cost, Report, Verdict, exposures};
 
+const WITHIN: &str = "Every reply is right, and the cost stays within bounds.";
+const NOT_MEASURED: &str = "Every reply is right, but the cost could not be measured.";
+
 impl Explainer<'_> {
     /// The report on an examination whose extra traces were those of `checklist`.
     pub fn examination(&self, examination: &Examination, checklist: &Checklist<'_>) -> Report {
@@ -20,9 +23,11 @@ impl Explainer<'_> {
             Finding::Right { cost, observations } => self
                 .right(cost.as_ref())
                 .with_notes(observations.iter().map(observation)),
-            Finding::Unfinished { failure, finished } => self
-                .unfinished(failure)
-                .with_finished(finished.methods.clone(), finished.are_slow),
+            Finding::Unfinished { failure, finished } => self.add_finished(
+                self.unfinished(failure),
+                &finished.methods,
+                finished.are_slow,
+            ),
             Finding::Wrong(evidence) => self.wrong(evidence),
             Finding::Inconsistent => self.report(
                 Verdict::Fail,
@@ -41,16 +46,32 @@ impl Explainer<'_> {
         }
     }
 
+    /// Records the methods of an unfinished answer that work, and whether they are too slow.
+    pub fn add_finished(&self, report: Report, finished: &[String], slow: bool) -> Report {
+        let methods = self.kata.rules.methods.own();
+        let names: Vec<String> = methods
+            .filter(|method| finished.contains(&method.name))
+            .map(|method| self.kata.spoken_name(method))
+            .collect();
+        let but = if slow { ", though too slowly" } else { "" };
+        let note = format!("Working so far{but}: `{}`.", names.join("`, `"));
+        Report {
+            finished: finished.to_vec(),
+            slow,
+            ..report.with_notes((!names.is_empty()).then_some(note))
+        }
+    }
+
     fn right(&self, cost: Option<&kata_judge::Cost>) -> Report {
         let rules = &self.kata.rules;
         let is_bounded = cost.is_some() || (rules.model.is_none() && rules.is_measured());
         let uncounted = self.why_no_steps().filter(|_| is_bounded).map(String::from);
-        let lesson = match is_bounded {
-            true if uncounted.is_none() || rules.containers.is_some() => {
-                "Every reply is right, and the cost stays within bounds."
-            }
-            true => "Every reply is right, but the cost could not be measured.",
-            false => "It does all that the task asks.",
+        let (verdict, lesson) = match is_bounded {
+            true if uncounted.is_none() || rules.containers.is_some() => (Verdict::Pass, WITHIN),
+            // Where the toolchain counts no steps, no answer could do better.
+            true if !self.counts_steps => (Verdict::Pass, NOT_MEASURED),
+            true => (Verdict::Unmeasured, NOT_MEASURED),
+            false => (Verdict::Pass, "It does all that the task asks."),
         };
         Report {
             cost: cost.map(|cost| Cost {
@@ -60,7 +81,7 @@ impl Explainer<'_> {
                 costliest_operation: self.kata.rules.name(&cost.costliest).to_owned(),
                 costliest_moves: cost.costliest_moves,
             }),
-            ..self.report(Verdict::Pass, lesson).with_notes(uncounted)
+            ..self.report(verdict, lesson).with_notes(uncounted)
         }
     }
 }

@@ -5,6 +5,7 @@ mod bad_input;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod containers;
+mod reports;
 
 use kata_catalog::Language;
 
