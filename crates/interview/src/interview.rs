@@ -109,7 +109,14 @@ impl Interview {
 
     /// The candidate's answer, as it is now.
     pub fn answer(&self, plan: &Plan) -> Result<Source> {
-        Source::read(&self.answer_path(plan))
+        let path = self.answer_path(plan);
+        ensure!(
+            path.exists(),
+            "{} is missing. `kata interview start {}` brings back the last text in the log",
+            path.display(),
+            self.folder.display()
+        );
+        Source::read(&path)
     }
 
     /// Adds `event` to the log. After the end, that brings the scorecard up to date.
@@ -180,7 +187,7 @@ impl Interview {
 
     fn add_stubs(&self, plan: &Plan, kata: &Kata) -> Result<String> {
         let path = self.answer_path(plan);
-        let Some(answer) = Source::read(&path)?.text else {
+        let Some(answer) = self.answer(plan)?.text else {
             bail!("{} is too large to add to", path.display());
         };
         let extended = kata_grading::extend(&answer, kata)?;

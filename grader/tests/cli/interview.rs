@@ -164,6 +164,22 @@ fn no_entry_is_lost_to_a_torn_line_or_a_second_terminal() {
 }
 
 #[test]
+fn a_deleted_answer_comes_back_from_the_log() {
+    let folder = &Folder::new();
+    at(folder, 0, &["start"]);
+    folder.write(ANSWER, right());
+    at(folder, 1, &["check"]);
+    std::fs::remove_file(folder.path(ANSWER)).unwrap();
+    for command in ["stubs", "check", "next"] {
+        let output = at(folder, 2, &[command]);
+        assert_eq!(output.code, 2);
+        assert_has(&output.stderr, "is missing. `kata interview start mock`");
+    }
+    assert_has(&at(folder, 3, &["start"]).stdout, "Stage 1 of 3");
+    assert_eq!(folder.read(ANSWER), right());
+}
+
+#[test]
 fn a_log_in_format_1_opens_whole() {
     let folder = &Folder::new();
     folder.write(LOG, include_str!("../formats/interview-1.jsonl"));
