@@ -220,11 +220,7 @@ impl History {
             .map_or(&[][..], |attempt| &attempt.report.mistakes);
         let mistakes = self.attempts().flat_map(|attempt| &attempt.report.mistakes);
         let mistakes = mistakes.filter(|mistake| self.has_partner() || !present.contains(mistake));
-        let index = self.stage_index();
-        let is_passed = self
-            .attempts()
-            .any(|attempt| attempt.stage == index && attempt.report.passed());
-        let over = &self.plan.stages[..index + usize::from(is_passed)];
+        let over = self.stages_over();
 
         let open = self
             .plan
@@ -242,6 +238,15 @@ impl History {
             open.clone()
                 .find(|question| question.after.is_empty() && !over.is_empty())
         })
+    }
+
+    /// The stages that have been passed or left.
+    pub(crate) fn stages_over(&self) -> &[Stage] {
+        let index = self.stage_index();
+        let is_passed = self
+            .attempts()
+            .any(|attempt| attempt.stage == index && attempt.report.passed());
+        &self.plan.stages[..index + usize::from(is_passed)]
     }
 
     fn was_asked(&self, question: &Question) -> bool {

@@ -6,10 +6,8 @@ use kata_catalog::Kata;
 use kata_grading::Verdict;
 use kata_workspace::{Outcome, Practice, Progress, Subject, Workspace, aim, now};
 
+use crate::quiz::TWO_STACK_QUEUES;
 use crate::{Event, History, Interview, Question, Quiz, Rating, bank};
-
-/// The katas whose traces a quiz is on.
-const TWO_STACK_QUEUES: [&str; 3] = ["two-stack-queue", "empty-handling", "leetcode-232"];
 
 /// A question of either kind.
 #[derive(Clone, Debug)]

@@ -5,6 +5,10 @@ use kata_grading::Drawing;
 
 use crate::{Event, History};
 
+/// The katas whose traces a quiz is on.
+pub(crate) const TWO_STACK_QUEUES: [&str; 3] =
+    ["two-stack-queue", "empty-handling", "leetcode-232"];
+
 /// A question on the usual two-stack queue, whose answer is some numbers.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quiz {
@@ -15,6 +19,13 @@ pub struct Quiz {
 }
 
 impl Quiz {
+    /// Whether an interview has any to offer. An onsite may be on another problem, and until its
+    /// queue is over, the question would give the design away.
+    pub fn suits(history: &History) -> bool {
+        let mut over = history.stages_over().iter();
+        !history.plan.is_onsite || over.any(|stage| TWO_STACK_QUEUES.contains(&&*stage.kata))
+    }
+
     /// The next for an interview. The three kinds take turns.
     pub fn next(history: &History) -> Self {
         let asked = history

@@ -100,7 +100,9 @@ impl Screen<'_> {
                     question.context("No question is ready. Pass this stage, or move on.")?;
                 self.enter(ask(Asked::Spoken(question)));
             }
-            'z' if is_alone => self.enter(ask(Asked::Trace(Quiz::next(&self.history)))),
+            'z' if is_alone && Quiz::suits(&self.history) => {
+                self.enter(ask(Asked::Trace(Quiz::next(&self.history))));
+            }
             '?' if is_onsite => self.show(Page::Clarifications),
             't' => self.enter(Mode::Typing(Purpose::Test, self.last_test.clone())),
             'u' if is_onsite => self.enter(Mode::Stating),

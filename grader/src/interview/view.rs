@@ -2,6 +2,7 @@
 
 use colored::Colorize;
 use kata_grading::{Complexity, Report, Verdict};
+use kata_interview::Quiz;
 
 use super::{Mode, Page, Purpose, Screen, Seat, Step};
 use crate::live::{Frame, Key};
@@ -70,7 +71,8 @@ impl Screen<'_> {
             }
             keys.push(("t", "trace"));
             if !self.history.has_partner() {
-                keys.extend([("a", "ask"), ("z", "quiz")]);
+                keys.push(("a", "ask"));
+                keys.extend(Quiz::suits(&self.history).then_some(("z", "quiz")));
             }
         }
         keys.extend([("h", "hint"), ("n", "next"), ("f", "finish"), ("q", "quit")]);

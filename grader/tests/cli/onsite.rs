@@ -127,12 +127,32 @@ fn a_log_in_format_2_opens_whole() {
 
 #[cfg(unix)]
 #[test]
+fn another_problem_has_no_quiz_on_the_queue() {
+    let folder = &Folder::new();
+    let plan = json!({
+        "title": "Onsite", "minutes": 45, "is_onsite": true, "questions": [],
+        "stages": [
+            { "kata": "leetcode-155", "prompt": "First." },
+            { "kata": "leetcode-901", "prompt": "Second." },
+        ],
+    });
+    let started = json!({ "format": 2, "at": 0, "event": "started", "plan": plan });
+    folder.write(LOG, started.to_string());
+    let mut pty = crate::pty::Pty::start(folder, &["interview", "start", "mock"]);
+    pty.expect(&["First."]);
+    pty.press("nyz?");
+    pty.expect(&["Stage 2 of 2", "What would you like to know?"]);
+}
+
+#[cfg(unix)]
+#[test]
 fn on_the_screen_a_save_is_not_graded() {
     let folder = &with_one_problem_left();
     let mut pty =
         crate::pty::Pty::start(folder, &["interview", "start", "mock", "--plan", "onsite"]);
-    pty.expect(&["only container is a stack", "0 submitted"]);
-    pty.press("?2");
+    pty.expect(&["only container is a stack", "0 submitted", "q quit"]);
+    assert!(!pty.text().contains("z quiz"));
+    pty.press("z?2");
     pty.expect(&["How many stacks may I have? Two."]);
     folder.write(ANSWER, specimen("core/unguarded.rs"));
     pty.press("tenqueue 7, dequeue\r");
@@ -141,7 +161,11 @@ fn on_the_screen_a_save_is_not_graded() {
     pty.press("u");
     pty.expect(&["4  O(n)"]);
     pty.press("4");
-    pty.expect(&["stated was O(n), and it measured O(1)", "1 submitted"]);
+    pty.expect(&[
+        "stated was O(n), and it measured O(1)",
+        "1 submitted",
+        "z quiz",
+    ]);
     pty.press("n");
     pty.expect(&["Stage 2 of 2", "Keep that code"]);
     pty.press("fy");
