@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use kata_catalog::{Kata, Language, free_name, module_of};
 use kata_files::TomlFile;
+use kata_grading::{Complexity, Report};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
@@ -158,6 +159,14 @@ impl Plan {
             })?,
         };
         kata.in_language(self.language)
+    }
+
+    /// `report` as the candidate may see it. An onsite shows no cost until a bound is `stated`.
+    pub fn for_candidate(&self, report: &Report, stated: Option<Complexity>) -> Report {
+        match self.is_onsite && stated.is_none() {
+            true => report.for_candidate().without_its_cost(),
+            false => report.for_candidate(),
+        }
     }
 
     /// How the language has changed the stages, in Markdown. `None` if it has not.

@@ -152,9 +152,8 @@ fn check(interview: &Interview, stated: Option<Complexity>, format: Format) -> R
     let report = Grader::new()?.check(history.kata()?, &source)?;
     interview.record_attempt(history.stage_index(), &source, &report, stated)?;
 
-    let mut report = report.for_candidate();
+    let report = history.plan.for_candidate(&report, stated);
     if history.plan.is_onsite && stated.is_none() {
-        report = report.without_its_cost();
         console::note("You stated no bound, so no cost is shown. `--bound` states one.");
     }
     let next = match report.verdict {

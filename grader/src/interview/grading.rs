@@ -4,7 +4,6 @@ use std::sync::mpsc::Sender;
 
 use anyhow::Result;
 use kata_grading::{Complexity, Grader, Report, Source, Studied, Tracing, Verdict, parse_trace};
-use kata_interview::Interview;
 
 use super::{Mode, Page, Screen};
 use crate::live::{Event, Job, Saves};
@@ -74,7 +73,7 @@ impl Screen<'_> {
     /// Starts to run the trace that the candidate has `typed`.
     pub(super) fn start_test(&mut self, typed: String) -> Result<()> {
         parse_trace(self.history.kata()?, &typed)?;
-        let interview: Interview = self.interview.clone();
+        let interview = self.interview.clone();
         if let Some(grading) = &mut self.grading {
             let test = move |grader: &Grader| interview.test(grader, &typed);
             grading.test = Some(Job::start(&grading.grader, grading.events.clone(), test));
@@ -126,7 +125,7 @@ impl Screen<'_> {
         if lacks_stubs {
             "Some methods are missing. Press m to add their stubs.".clone_into(&mut self.notice);
         }
-        self.report = Some(report.for_candidate());
+        self.report = Some(self.history.plan.for_candidate(&report, stated));
         Ok(())
     }
 
@@ -145,10 +144,8 @@ impl Screen<'_> {
         let is_saved = grading.saves.has_news();
         if self.history.plan.is_onsite {
             // A submission may have come from the command line, or before this screen opened.
-            self.report = self
-                .history
-                .latest()
-                .map(|attempt| attempt.report.for_candidate());
+            let (plan, latest) = (&self.history.plan, self.history.latest());
+            self.report = latest.map(|it| plan.for_candidate(it.report, it.stated));
         } else if is_saved || is_new_stage {
             let has_grown =
                 std::mem::take(&mut self.has_added_stubs) || (is_new_stage && before.is_some());

@@ -127,6 +127,18 @@ fn a_log_in_format_2_opens_whole() {
 
 #[cfg(unix)]
 #[test]
+fn the_screen_too_shows_no_cost_without_a_bound() {
+    let folder = &with_one_problem_left();
+    at(folder, 0, &["start", "--plan", "onsite"]);
+    folder.write(ANSWER, specimen("core/pour_back.rs"));
+    at(folder, 1, &["submit"]);
+    let mut pty = crate::pty::Pty::start(folder, &["interview", "start", "mock"]);
+    pty.expect(&["the cost is not", "q quit"]);
+    assert!(!pty.text().contains("per operation"), "{}", pty.text());
+}
+
+#[cfg(unix)]
+#[test]
 fn another_problem_has_no_quiz_on_the_queue() {
     let folder = &Folder::new();
     let plan = json!({
