@@ -78,6 +78,14 @@ pub struct Hint {
     pub text: String,
 }
 
+impl Hint {
+    /// Whether it was help with the stage that has this index. After a pass, a hint is only a
+    /// question to think about.
+    pub(crate) fn helped_with(&self, stage: usize) -> bool {
+        self.stage == stage && self.topic != "pass"
+    }
+}
+
 /// A trace that the candidate tried, with no verdict.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Test {

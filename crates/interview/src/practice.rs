@@ -3,8 +3,8 @@
 
 use anyhow::Result;
 use kata_catalog::Kata;
-use kata_grading::Verdict;
-use kata_workspace::{Outcome, Practice, Progress, Subject, Workspace, aim, now};
+
+use kata_workspace::{Outcome, Practice, Progress, Subject, Workspace, aim, is_a_mistake, now};
 
 use crate::quiz::TWO_STACK_QUEUES;
 use crate::{Event, History, Interview, Question, Quiz, Rating, bank};
@@ -103,10 +103,8 @@ impl History {
         let attempts: Vec<_> = self.attempts().filter(|it| it.stage == index).collect();
         let pass = attempts.iter().find(|attempt| attempt.report.passed());
         let seconds = pass.map(|attempt| attempt.at.saturating_sub(opened));
-        let is_hint =
-            |(_, event): &(u64, Event)| matches!(event, Event::Hinted(hint) if hint.stage == index);
-        let is_wrong =
-            |verdict| matches!(verdict, Verdict::Fail | Verdict::Timeout | Verdict::Crash);
+        let is_hint = |(_, event): &(u64, Event)| matches!(event, Event::Hinted(hint) if hint.helped_with(index));
+
         let during = self.started_at..=self.started_at + pass.map_or(0, |pass| pass.at);
         let was_revealed = progress
             .revealed_at(kata)
@@ -115,7 +113,7 @@ impl History {
             Some(_) if was_revealed => Outcome::Revealed,
             None => Outcome::Unfinished,
             Some(_) if self.events.iter().any(is_hint) => Outcome::Hinted,
-            Some(_) if attempts.iter().any(|it| is_wrong(it.report.verdict)) => Outcome::Mistaken,
+            Some(_) if attempts.iter().any(|it| is_a_mistake(it.report)) => Outcome::Mistaken,
             Some(seconds) if seconds > aim(kata) => Outcome::Slow,
             Some(_) => Outcome::Clean,
         };

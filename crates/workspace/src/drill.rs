@@ -60,14 +60,14 @@ impl Drill {
         fingerprint(text) == self.blank
     }
 
-    /// Notes the verdict on a save. A pass ends the drill. Code that is half typed is no mistake.
+    /// Notes the verdict on a save. A pass ends the drill.
     pub fn note(&mut self, report: &Report) {
         match report.verdict {
             Verdict::Pass | Verdict::Unmeasured if self.elapsed() <= self.aim => {
                 self.end(Outcome::Clean);
             }
             Verdict::Pass | Verdict::Unmeasured => self.end(Outcome::Slow),
-            Verdict::Fail | Verdict::Timeout | Verdict::Crash => self.worsen(Outcome::Mistaken),
+            _ if is_a_mistake(report) => self.worsen(Outcome::Mistaken),
             _ => {}
         }
     }
@@ -100,6 +100,14 @@ impl Drill {
         self.worsen(outcome);
         self.seconds = Some(self.elapsed());
     }
+}
+
+/// Whether `report` counts against a try. Code that is half typed does not.
+pub fn is_a_mistake(report: &Report) -> bool {
+    matches!(
+        report.verdict,
+        Verdict::Fail | Verdict::Timeout | Verdict::Crash
+    )
 }
 
 /// The seconds within which a pass of `kata` is quick: a minute for every three lines of its

@@ -24,7 +24,7 @@ use kata_catalog::{Kata, Language};
 use kata_files::fingerprint;
 use kata_grading::Source;
 
-pub use drill::{Drill, aim};
+pub use drill::{Drill, aim, is_a_mistake};
 pub use init::Changes;
 pub use kit::kit_signatures;
 pub use progress::{Outcome, Practice, Progress, Schedule, Standing, Subject};

@@ -98,6 +98,17 @@ fn a_solution_that_is_seen_meanwhile_sets_no_best_time() {
 }
 
 #[test]
+fn a_hint_after_the_pass_does_not_shorten_the_wait() {
+    let folder = &with_one_problem_left();
+    at(folder, 0, &["start", "--plan", "onsite"]);
+    folder.write(ANSWER, right());
+    assert_eq!(at(folder, 2, &["submit", "--bound", "1"]).code, 0);
+    assert_eq!(at(folder, 3, &["hint"]).code, 0);
+    at(folder, 4, &["finish"]);
+    assert_eq!(folder.list_at(4)["katas"][3]["due_in_days"], 3);
+}
+
+#[test]
 fn the_next_one_is_on_another_problem() {
     let folder = &Folder::new();
     let mut drawn = Vec::new();

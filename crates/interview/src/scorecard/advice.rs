@@ -1,7 +1,7 @@
 //! What to practise next, from everything that went less than well.
 
-use kata_grading::Verdict;
 use kata_pages::minutes_and_seconds;
+use kata_workspace::is_a_mistake;
 use serde::Serialize;
 
 use super::{Scorecard, StageRow};
@@ -89,11 +89,9 @@ impl Scorecard {
 
         let mistakes = self.mistakes.iter().filter(|row| row.stage == index);
         reasons.extend(mistakes.map(|row| row.lesson.clone()));
-        let is_wrong =
-            |verdict| matches!(verdict, Verdict::Fail | Verdict::Timeout | Verdict::Crash);
+
         let unnamed = attempts.iter().map(|attempt| &attempt.report);
-        let unnamed =
-            unnamed.filter(|report| is_wrong(report.verdict) && report.mistakes.is_empty());
+        let unnamed = unnamed.filter(|report| is_a_mistake(report) && report.mistakes.is_empty());
         match unnamed.count() {
             0 => {}
             count => reasons.push(format!(
@@ -101,12 +99,9 @@ impl Scorecard {
                 some(count, "attempt")
             )),
         }
-        // After a pass, a hint is a question to think about.
+
         let hints = self.hints.iter().map(|hint| &hint.what.hint);
-        match hints
-            .filter(|hint| hint.stage == index && hint.topic != "pass")
-            .count()
-        {
+        match hints.filter(|hint| hint.helped_with(index)).count() {
             0 => {}
             count => reasons.push(format!("It took {}.", some(count, "hint"))),
         }
