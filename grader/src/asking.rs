@@ -49,8 +49,8 @@ impl Asking {
         }
     }
 
-    /// Takes in `input`, and tells whether the question is over. An answer goes to `record`. If that
-    /// fails, what was typed stays on the screen.
+    /// Takes in `input`, and tells whether the question is over. An answer or a skip goes to
+    /// `record`. If that fails, what was typed stays on the screen.
     pub(crate) fn take(
         &mut self,
         input: &Input,
@@ -62,6 +62,11 @@ impl Asking {
         };
         let said = self.text_box.text();
         match (&mut self.step, &self.asked, key) {
+            (_, Asked::Spoken(asked), Some(KeyCode::Esc)) => {
+                let question = asked.id.clone();
+                record(Event::Skipped { question })?;
+                return Ok(true);
+            }
             (.., Some(KeyCode::Esc)) | (Step::Marked(_), _, Some(KeyCode::Enter)) => {
                 return Ok(true);
             }

@@ -292,6 +292,25 @@ mod screens {
         assert_eq!(column(&card["quizzes"], "is_right"), json!([false]));
     }
 
+    #[test]
+    fn a_question_that_is_skipped_gives_way_to_the_next() {
+        let folder = &Folder::new();
+        at(folder, 0, &["start"]);
+        folder.write(ANSWER, specimen("core/pour_back.rs"));
+        at(folder, 1, &["check"]);
+        folder.write(ANSWER, right());
+        at(folder, 2, &["check"]);
+        let mut pty = Pty::start(folder, &["interview", "start", "mock"]);
+        pty.expect(&["Press a for a question"]);
+        pty.press("a");
+        pty.expect(&["How often does it move?"]);
+        pty.press("\x1b");
+        pty.expect(&["Press a for a question"]);
+        pty.press("a");
+        pty.expect(&["Question:", "esc skip"]);
+        assert!(!pty.text().contains("How often does it move?"));
+    }
+
     /// Not every terminal marks a paste.
     #[rstest]
     #[case::marked("\x1b[200~first\rshh++-n f\x1b[201~")]
