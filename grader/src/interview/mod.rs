@@ -112,8 +112,8 @@ pub(crate) fn open_screen(interview: &Interview, seat: Seat) -> Result<()> {
         console::say(&frame.heading.join(": "))?;
         return console::print(&frame.page);
     }
-    screen.run()?;
-    screen.keep_draft()
+    let result = screen.run();
+    screen.keep_draft().and(result)
 }
 
 impl Screen<'_> {
