@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use kata_catalog::{Kata, Language};
 use kata_grading::{Report, Source, Verdict};
-use kata_workspace::{Drill, Progress, Workspace, now};
+use kata_workspace::{Progress, Workspace, now};
 
 use crate::cli::Target;
 use crate::{console, screen, unnamed};
@@ -149,19 +149,6 @@ pub(crate) fn due(workspace: &Workspace) -> Result<Due> {
             screen::drill::when(schedule)
         )),
     })
-}
-
-/// Makes `change` to the drill of `kata`, if one is under way. Help counts wherever it comes from.
-pub(crate) fn tell_the_drill<T>(kata: &Kata, change: impl FnOnce(&mut Drill) -> T) {
-    let tell = |workspace: Workspace| {
-        let drill = workspace
-            .drill_under_way()?
-            .filter(|drill| drill.kata == kata.name);
-        drill
-            .map(|mut drill| workspace.change_drill(&mut drill, change))
-            .transpose()
-    };
-    console::or_warn(Workspace::find().map_or(Ok(None), tell));
 }
 
 /// The report on a file that has not been begun.

@@ -203,6 +203,20 @@ impl Workspace {
         Ok(result)
     }
 
+    /// The same for the drill of `kata`, if one is under way. Help counts wherever it comes from.
+    pub fn tell_the_drill<T>(
+        &self,
+        kata: &Kata,
+        change: impl FnOnce(&mut Drill) -> T,
+    ) -> Result<()> {
+        match self.drill_under_way()? {
+            Some(mut drill) if drill.kata == kata.name => {
+                self.change_drill(&mut drill, change).map(drop)
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn record_drill(&self, drill: &Drill) -> Result<()> {
         let outcome = drill.outcome.unwrap_or(Outcome::Unfinished);
         let practice = Practice {

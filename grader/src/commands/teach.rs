@@ -39,7 +39,7 @@ pub(super) fn hint(target: &Target, level: Option<u8>, language: Option<Language
     let worded = (answer.kata).in_language(language.unwrap_or(answer.kata.language))?;
     let report = check::grade(&Grader::new()?, &answer)?;
     let hints = report.hints(worded)?;
-    study::tell_the_drill(answer.kata, |drill| drill.give_hint(&hints));
+    tell_the_drill(answer.kata, |drill| drill.give_hint(&hints));
     let available = hints.steps.len();
     let one_more = |workspace: &Workspace| {
         console::or_warn(
@@ -99,7 +99,7 @@ pub(super) fn review(target: &Target) -> Result<Exit> {
         check::print(&answer, &report, console::room())?;
         return Ok(Exit::NotPassed);
     }
-    study::tell_the_drill(answer.kata, Drill::reveal);
+    tell_the_drill(answer.kata, Drill::reveal);
     let review = grader.review(answer.kata, &answer.source)?;
     console::print(&screen::review::render(
         answer.kata,
@@ -156,7 +156,7 @@ pub(super) fn solution(reading: &Reading, reveal: bool) -> Result<Exit> {
             console::or_warn(workspace.record(|progress| progress.reveal(kata)));
         }
     }
-    study::tell_the_drill(kata, Drill::reveal);
+    tell_the_drill(kata, Drill::reveal);
     let mut lines: Vec<String> = kata.solution().lines().map(String::from).collect();
     if io::stdout().is_terminal() {
         lines = screen::task::source(kata.solution(), language);
@@ -174,4 +174,10 @@ fn has_passed(workspace: &Workspace, kata: &'static Kata) -> bool {
         )
     };
     study::progress(workspace).has_passed(kata) || check_now().is_ok_and(|report| report.passed())
+}
+
+fn tell_the_drill<T>(kata: &Kata, change: impl FnOnce(&mut Drill) -> T) {
+    if let Ok(workspace) = Workspace::find() {
+        console::or_warn(workspace.tell_the_drill(kata, change));
+    }
 }

@@ -79,6 +79,8 @@ impl Watch {
             return self.hint_in_a_drill();
         }
         let hints = self.fresh_report()?.hints(self.kata)?;
+        let told = (self.workspace).tell_the_drill(self.kata, |drill| drill.give_hint(&hints));
+        self.or_notice(told);
         let available = hints.steps.len();
         let recorded = (self.workspace)
             .record(|progress| progress.give_hint(self.kata, &hints.topic, available));
@@ -111,6 +113,8 @@ impl Watch {
             None => self.fresh_report()?.passed(),
         };
         ensure!(is_earned, "The solution opens after a pass.");
+        let told = self.workspace.tell_the_drill(self.kata, Drill::reveal);
+        self.or_notice(told);
         self.study =
             Some(self.start(|grader, answer| {
                 grader.review(answer.kata, &answer.source).map(Page::Review)

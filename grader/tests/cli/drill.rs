@@ -173,3 +173,22 @@ fn on_the_screen_a_question_comes_between_katas() {
     pty.press("q");
     pty.expect_clean_exit();
 }
+
+#[cfg(unix)]
+#[rstest]
+#[case::hint("h", "Hint 1 of", "hinted")]
+#[case::solution("b", "| The solution", "revealed")]
+fn help_from_the_watch_screen_counts(
+    #[case] key: &str,
+    #[case] shown: &str,
+    #[case] outcome: &str,
+) {
+    let folder = &Folder::workspace();
+    folder.write(FIRST, right());
+    folder.run(&["drill", "two-stack-queue"]);
+    let mut pty = crate::pty::Pty::start(folder, &["watch"]);
+    pty.expect(&["two-stack-queue: pass"]);
+    pty.press(key);
+    pty.expect(&[shown]);
+    assert_has(&folder.read("drill/drill.toml"), outcome);
+}
