@@ -51,7 +51,7 @@ impl Watch {
                     Ok(Page::Cost(costing.map(Box::new)))
                 }));
             }
-            (KeyCode::Char('l'), _) if self.drill.is_none() => {
+            (KeyCode::Char('l'), _) if self.drill.is_none() && !self.entries.is_empty() => {
                 self.refresh_entries();
                 let mut entries = self.entries.iter();
                 let current = entries.position(|entry| entry.kata.name == self.kata.name);
