@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::{Adjustment, Adjustments, Change};
 use crate::attention::{Cause, Flag};
+use crate::number::round;
 use crate::submission::{Submission, is_called};
 use crate::{Absentee, Assignment, Marked, Student};
 
@@ -173,11 +174,13 @@ impl Adjustments {
         for row in self.about(&id) {
             student.adjustments.push(row.describe());
             if let Some(kata) = &row.kata {
-                let partner = match &row.change {
-                    Change::SameAs(id) => sender(id).and_then(|sender| sender.marked(kata)),
+                let partners_points = match &row.change {
+                    Change::SameAs(id) => {
+                        sender(id).and_then(|sender| self.net_points(assignment, sender, kata))
+                    }
                     _ => None,
                 };
-                row.change_one_kata(kata, student, partner, &mut counted);
+                row.change_one_kata(kata, student, partners_points, &mut counted);
             }
             if row.change == Change::WaiveLateness {
                 let waived = assignment
@@ -211,6 +214,18 @@ impl Adjustments {
         }
     }
 
+    /// What `student` has for `kata`, after any late penalty.
+    fn net_points(&self, assignment: &Assignment, student: &Student, kata: &str) -> Option<f64> {
+        let marked = student.marked(kata)?;
+        let mut rows = self.about(&student.id).filter(|row| row.covers(Some(kata)));
+        let is_spared =
+            rows.any(|row| row.change == Change::WaiveLateness || row.change.sets_points());
+        Some(match marked.late && !is_spared {
+            true => round(marked.score * (1.0 - assignment.late_penalty)),
+            false => marked.score,
+        })
+    }
+
     fn about(&self, id: &str) -> impl Iterator<Item = &Adjustment> {
         self.rows.iter().filter(move |row| row.id == id)
     }
@@ -235,12 +250,12 @@ impl Adjustment {
         &self,
         kata: &str,
         student: &mut Student,
-        partner: Option<&Marked>,
+        partners_points: Option<f64>,
         counted: &mut Counted,
     ) {
-        let points = match (&self.change, partner) {
+        let points = match (&self.change, partners_points) {
             (&Change::Points(points), _) => points,
-            (Change::SameAs(_), Some(partner)) => partner.score,
+            (Change::SameAs(_), Some(points)) => points,
             (Change::SameAs(partner), None) => {
                 student.katas.retain(|marked| marked.report.kata != kata);
                 return student

@@ -113,6 +113,23 @@ fn only_what_was_late_is_penalised_and_that_can_be_waived() {
     assert_eq!(student(&folder, "504")["score"], 75.0);
 }
 
+#[rstest]
+#[case::the_total("103,,,,,,,102", 85.0)]
+#[case::one_kata("103,empty-handling,,,,,,102", 85.0)]
+#[case::waived("103,empty-handling,,,,,,102\n102,,,,,yes", 100.0)]
+fn a_partner_shares_the_late_penalty(#[case] rows: &str, #[case] score: f64) {
+    let folder = with_downloads();
+    folder.write(
+        "hw3.toml",
+        folder.read("hw3.toml") + "\n[late]\npenalty = 0.25\n",
+    );
+    adjusted(&folder, "tiny.zip resub.zip", rows);
+    assert_eq!(
+        scores(&folder),
+        json!({ "101": 100.0, "102": score, "103": score })
+    );
+}
+
 #[test]
 fn a_regrade_changes_katas_own_grades_and_leaves_no_stale_file() {
     let folder = with_downloads();
