@@ -105,9 +105,17 @@ impl Marker {
 
     /// Names everything that the report on the answer with this fingerprint depends on.
     fn key(&self, task: &Task, answer: &str) -> String {
-        let kata = (task.kata.name, task.kata.language, task.kata.files());
-        let parts = format!("{:?}", (&self.identity, kata, &task.private));
-        format!("{}{answer}", fingerprint(&parts))
+        let kata = task.kata;
+        // A folder may have its own skeleton and solution in Python or Java.
+        let texts = (kata.files(), kata.skeleton(), kata.solution());
+        let parts = (
+            &self.identity,
+            kata.name,
+            kata.language,
+            texts,
+            &task.private,
+        );
+        format!("{}{answer}", fingerprint(&format!("{parts:?}")))
     }
 
     /// Makes sure of a kata from a folder, unless that has been done since it last changed.
