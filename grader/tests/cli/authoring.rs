@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use kata_catalog::Language;
 use rstest::rstest;
 
-use crate::support::{Folder, Output, assert_has, edit};
+use crate::support::{Folder, Output, assert_has, edit, has};
 
 const MAX_STACK: &str = include_str!("../own/solution.rs");
 const HIT_COUNTER: &str = include_str!("../shapes/hit-counter/solution.rs");
@@ -64,6 +65,24 @@ fn an_unedited_kata_gives_its_specimens_their_verdicts(
         &verify(&folder, 0),
         &format!("verdicts: {count} of {count}"),
     );
+}
+
+#[test]
+fn a_specimen_is_graded_in_its_own_language() {
+    if !has(Language::Python) {
+        return;
+    }
+    let folder = made(MAX_STACK);
+    let skeleton = kata_catalog::open(folder.path("mine").to_str().unwrap())
+        .and_then(|kata| kata.in_language(Language::Python))
+        .unwrap()
+        .skeleton();
+    folder.write("mine/specimens/begun.py", skeleton);
+    folder.write(
+        "mine/specimens/expected.tsv",
+        "file\tverdict\nbegun.py\ttodo\n",
+    );
+    assert_has(&verify(&folder, 0), "verdicts: 1 of 1");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use kata_catalog::Language;
 use kata_grading::{Report, Source};
 
 use super::Verifier;
@@ -106,9 +107,11 @@ impl Verifier<'_> {
         let table = specimens.folder.join(TABLE);
         let mut faults = Vec::new();
         for row in &specimens.rows {
-            let miss = match Source::read(&specimens.folder.join(&row.file)) {
-                Ok(source) => row.miss(&self.grader.check(self.kata, &source)?),
-                Err(error) => Some(format!("{error:#}")),
+            let language = Language::of_file(&row.file).unwrap_or_default();
+            let source = Source::read(&specimens.folder.join(&row.file));
+            let miss = match (self.kata.in_language(language), source) {
+                (Ok(kata), Ok(source)) => row.miss(&self.grader.check(kata, &source)?),
+                (Err(error), _) | (_, Err(error)) => Some(format!("{error:#}")),
             };
             faults.extend(miss.map(|miss| format!("{}:{}: {miss}", table.display(), row.line)));
         }
