@@ -61,11 +61,8 @@ pub(super) fn print(answer: &LocatedAnswer, report: &Report, room: Room) -> Resu
         (true, None) => "Next: `kata cost` takes the same arguments, and shows the moves.",
         (false, _) => "Stuck? `kata hint` and `kata trace` take the same arguments.",
     };
-    let render = match answer.workspace {
-        Some(_) => screen::report::render,
-        None => screen::report::render_for_a_lone_file,
-    };
-    console::print(&render(report, advice, room))
+    let lines = screen::report::render_check(report, advice, answer.workspace.is_some(), room);
+    console::print(&lines)
 }
 
 fn check_all(arguments: &Check) -> Result<Exit> {

@@ -8,6 +8,8 @@ use textwrap::core::display_width;
 use super::Room;
 use super::text::{count, inert, join, table, wrap};
 
+const CARGO_TEST: &str = "Run: cargo test -p kata-exercises";
+
 /// The kata, the verdict and the mistakes, on one line.
 pub(crate) fn headline(report: &Report) -> String {
     let verdict = paint(report.verdict, &report.verdict.to_string()).bold();
@@ -30,7 +32,7 @@ fn in_brackets(mistakes: &[String]) -> String {
     }
 }
 
-pub(crate) fn paint(verdict: Verdict, text: &str) -> ColoredString {
+fn paint(verdict: Verdict, text: &str) -> ColoredString {
     match verdict {
         Verdict::Pass => text.green(),
         Verdict::Todo | Verdict::Unmeasured => text.yellow(),
@@ -40,20 +42,31 @@ pub(crate) fn paint(verdict: Verdict, text: &str) -> ColoredString {
 
 /// The report, ending with `advice` if there is any.
 pub(crate) fn render(report: &Report, advice: &str, room: Room) -> Vec<String> {
-    render_with(report, advice, room, "Run: cargo test -p kata-exercises")
+    render_with(report, advice, "", CARGO_TEST, room)
 }
 
-/// The same for an answer that belongs to some project other than a workspace.
-pub(crate) fn render_for_a_lone_file(report: &Report, advice: &str, room: Room) -> Vec<String> {
-    render_with(
-        report,
-        advice,
-        room,
-        "Run it as a test of your own project.",
-    )
+/// The same for `kata check`, which has `--full`, and may be given a file from any project.
+pub(crate) fn render_check(
+    report: &Report,
+    advice: &str,
+    is_in_a_workspace: bool,
+    room: Room,
+) -> Vec<String> {
+    let how_to_test = match is_in_a_workspace {
+        true => CARGO_TEST,
+        false => "Run it as a test of your own project.",
+    };
+    render_with(report, advice, " More: `--full`.", how_to_test, room)
 }
 
-fn render_with(report: &Report, advice: &str, room: Room, how_to_test: &str) -> Vec<String> {
+/// `more` follows the advice if some evidence did not fit.
+fn render_with(
+    report: &Report,
+    advice: &str,
+    more: &str,
+    how_to_test: &str,
+    room: Room,
+) -> Vec<String> {
     let brief = room.brief;
     let mut lines = join([
         main_fault(report, room.width),
@@ -84,7 +97,7 @@ fn render_with(report: &Report, advice: &str, room: Room, how_to_test: &str) -> 
         if lines.len() + 1 < room.height {
             lines.push(String::new());
         }
-        let more = if all_fit { "" } else { " More: `--full`." };
+        let more = if all_fit { "" } else { more };
         lines.push(format!("{advice}{more}").dimmed().to_string());
     }
     lines

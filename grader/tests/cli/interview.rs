@@ -188,6 +188,23 @@ fn a_log_in_format_1_opens_whole() {
 }
 
 #[test]
+fn a_report_that_is_cut_short_names_no_flag_that_the_command_lacks() {
+    let folder = &Folder::new();
+    at(folder, 0, &["start"]);
+    folder.write(
+        ANSWER,
+        in_dequeue(&right(), "\none();\ntwo();\nthree();\nfour();\n"),
+    );
+    let alone = folder.run(&["check", "two-stack-queue", "--file", ANSWER]);
+    assert_has(&alone.stdout, "--full");
+    let seen = at(folder, 1, &["check"]).stdout;
+    assert!(
+        seen.contains("compile-error") && !seen.contains("--full"),
+        "{seen}"
+    );
+}
+
+#[test]
 fn what_the_candidate_wrote_stays_text() {
     let folder = &Folder::new();
     at(folder, 0, &["start"]);
