@@ -42,13 +42,8 @@ impl TomlFile {
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
         toml::from_str(&self.text).map_err(|error| {
             let message = error.message();
-            // serde says: unknown field `pionts`, expected one of `name`, `points`
-            let mut quoted = message.split('`').skip(1).step_by(2);
-            let typed = quoted.next().filter(|_| message.starts_with("unknown"));
-            let meant = typed.and_then(|typed| {
-                quoted.max_by_key(|key| (100.0 * strsim::jaro(typed, key)) as u32)
-            });
-            let advice = meant.map_or(String::new(), |meant| format!(". Did you mean `{meant}`?"));
+            let advice =
+                meant(message).map_or(String::new(), |meant| format!(". Did you mean `{meant}`?"));
             self.error(
                 error.span().unwrap_or_default(),
                 format!("{message}{advice}"),
@@ -81,5 +76,34 @@ impl TomlFile {
             )),
             _ => Ok(()),
         }
+    }
+}
+
+/// The key that was meant, if one is close, when serde says such a thing as:
+/// ``unknown field `pionts`, expected one of `name`, `points` ``.
+fn meant(message: &str) -> Option<&str> {
+    let mut quoted = message
+        .strip_prefix("unknown")?
+        .split('`')
+        .skip(1)
+        .step_by(2);
+    let typed = quoted.next()?.to_lowercase();
+    let likeness = |key: &&str| strsim::normalized_damerau_levenshtein(&typed, key);
+    let alike = quoted.filter(|key| likeness(key) >= 0.5);
+    alike.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_a_close_key_is_suggested() {
+        let meant = |typed| {
+            let message = format!("unknown field `{typed}`, expected `ask` or `points`");
+            super::meant(&message).map(String::from).unwrap_or_default()
+        };
+        assert_eq!(
+            ["pionts", "aks", "ASK", "deadline"].map(meant),
+            ["points", "ask", "ask", ""]
+        );
     }
 }
