@@ -13,7 +13,7 @@ pub struct History {
     /// The plan.
     pub plan: Plan,
     /// How many lines of the log could not be read.
-    pub damaged_lines: usize,
+    pub(crate) damaged_lines: usize,
     pub(crate) started_at: u64,
     pub(crate) events: Vec<(u64, Event)>,
 }
@@ -112,7 +112,7 @@ impl History {
     }
 
     /// The last text of the answer that the log has.
-    pub fn last_source(&self) -> Option<&str> {
+    pub(crate) fn last_source(&self) -> Option<&str> {
         self.events.iter().rev().find_map(|(_, event)| match event {
             Event::Opened { source, .. }
             | Event::Attempted { source, .. }

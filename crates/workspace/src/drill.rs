@@ -133,12 +133,11 @@ impl Workspace {
         scheduled
     }
 
-    /// The latest drill, if there has been one.
-    pub fn latest_drill(&self) -> Result<Option<Drill>> {
+    fn latest_drill(&self) -> Result<Option<Drill>> {
         Drill::load(&self.root.join(STATE))
     }
 
-    /// The same, if it is under way.
+    /// The latest drill, if it is under way.
     pub fn drill_under_way(&self) -> Result<Option<Drill>> {
         let latest = self.latest_drill()?;
         Ok(latest.filter(|drill| !drill.is_over() && drill.elapsed() <= LONGEST))
