@@ -163,11 +163,21 @@ impl History {
     pub fn time_left(&self, now: u64) -> String {
         let (elapsed, allowed) = (self.elapsed(now), self.plan.minutes * 60);
         let time = minutes_and_seconds(elapsed.abs_diff(allowed));
-        match () {
-            () if self.is_finished() => format!("finished in {}", minutes_and_seconds(elapsed)),
-            () if elapsed < allowed => format!("{time} left"),
-            () => format!("time is up: {time} over"),
+        if self.is_finished() {
+            format!("finished in {}", minutes_and_seconds(elapsed))
+        } else if elapsed < allowed {
+            format!("{time} left")
+        } else {
+            format!("time is up: {time} over")
         }
+    }
+
+    /// Every hint that has been given, in order.
+    pub(crate) fn hints(&self) -> impl Iterator<Item = &Hint> {
+        self.events.iter().filter_map(|(_, event)| match event {
+            Event::Hinted(hint) => Some(hint),
+            _ => None,
+        })
     }
 
     /// The hint that was given last, unless there has been an attempt or a new stage since.
@@ -198,11 +208,9 @@ impl History {
         }
         let report = self.latest().map_or(&untried, |check| check.report);
         let mut hints = report.hints_from_scratch(kata)?;
-        let is_alike = |(_, event): &&(u64, Event)| matches!(event, Event::Hinted(hint) if hint.stage == stage && hints.steps.contains(&hint.text));
-        let number = hints
-            .steps
-            .len()
-            .min(self.events.iter().filter(is_alike).count() + 1);
+        let is_alike = |hint: &&Hint| hint.stage == stage && hints.steps.contains(&hint.text);
+        let given = self.hints().filter(is_alike).count();
+        let number = hints.steps.len().min(given + 1);
         Ok(Hint {
             stage,
             number,

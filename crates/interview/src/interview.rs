@@ -244,6 +244,7 @@ impl Interview {
         log::append(&self.log_path(), now(), event)
     }
 
+    /// Taking it makes a file, so each step first makes sure that there is an interview here.
     fn lock(&self) -> Result<File> {
         kata_files::lock(&self.folder.join(".kata/lock"))
     }

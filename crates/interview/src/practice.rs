@@ -103,7 +103,6 @@ impl History {
         let attempts: Vec<_> = self.attempts().filter(|it| it.stage == index).collect();
         let pass = attempts.iter().find(|attempt| attempt.report.passed());
         let seconds = pass.map(|attempt| attempt.at.saturating_sub(opened));
-        let is_hint = |(_, event): &(u64, Event)| matches!(event, Event::Hinted(hint) if hint.helped_with(index));
 
         let during = self.started_at..=self.started_at + pass.map_or(0, |pass| pass.at);
         let was_revealed = progress
@@ -112,7 +111,7 @@ impl History {
         let outcome = match seconds {
             Some(_) if was_revealed => Outcome::Revealed,
             None => Outcome::Unfinished,
-            Some(_) if self.events.iter().any(is_hint) => Outcome::Hinted,
+            Some(_) if self.hints().any(|hint| hint.helped_with(index)) => Outcome::Hinted,
             Some(_) if attempts.iter().any(|it| is_a_mistake(it.report)) => Outcome::Mistaken,
             Some(seconds) if seconds > aim(kata) => Outcome::Slow,
             Some(_) => Outcome::Clean,

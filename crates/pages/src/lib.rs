@@ -1,4 +1,5 @@
-//! The self-contained HTML pages, and the Markdown scorecard and handout. Every value is escaped, so users' text stays text.
+//! The self-contained HTML pages, and the Markdown scorecard and handout. Users' text is escaped,
+//! so it stays text.
 //!
 //! It never knows where its data comes from.
 //!

@@ -1,6 +1,6 @@
 //! Putting the adjustments into effect: some before the answers are graded, and the rest after.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::{Adjustment, Adjustments, Change};
 use crate::attention::{Cause, Flag};
@@ -17,22 +17,7 @@ impl Adjustments {
             .chain(others.iter().map(|other| &*other.id))
             .collect();
         let resolve =
-            |typed: &str, line| {
-                let id = typed.strip_prefix("Participant ").unwrap_or(typed);
-                let mut found = known.clone();
-                found.retain(|known| known.eq_ignore_ascii_case(id));
-                if found.contains(&id) {
-                    found.retain(|known| *known == id);
-                }
-                match found[..] {
-                [id] => Ok(id.to_owned()),
-                [] => Err(self.error(line, format!(
-                    "no student has the id {typed}. Use the ids on the class page, and give \
-                     `--gradebook` for someone who sent nothing"
-                ))),
-                _ => Err(self.error(line, format!("more than one student has the id {typed}"))),
-            }
-            };
+            |typed: &str, line| find_id(&known, typed).map_err(|error| self.error(line, error));
         let mut resolved = self.clone();
         for row in &mut resolved.rows {
             row.id = resolve(&row.id, row.line)?;
@@ -228,6 +213,24 @@ impl Adjustments {
 
     fn about(&self, id: &str) -> impl Iterator<Item = &Adjustment> {
         self.rows.iter().filter(move |row| row.id == id)
+    }
+}
+
+/// The id among `known` that the instructor has `typed`. Letter case counts only between two.
+fn find_id(known: &[&str], typed: &str) -> Result<String> {
+    let id = typed.strip_prefix("Participant ").unwrap_or(typed);
+    let mut found = known.to_vec();
+    found.retain(|known| known.eq_ignore_ascii_case(id));
+    if found.contains(&id) {
+        found.retain(|known| *known == id);
+    }
+    match found[..] {
+        [id] => Ok(id.to_owned()),
+        [] => bail!(
+            "no student has the id {typed}. Use the ids on the class page, and give \
+             `--gradebook` for someone who sent nothing"
+        ),
+        _ => bail!("more than one student has the id {typed}"),
     }
 }
 

@@ -115,7 +115,7 @@ pub(super) fn layout(rows: &[Row], header: usize, wanted: &Wanted<'_>) -> Result
         let heading = plain(headings.text(column));
         COMMENTS.iter().any(|part| heading.contains(part))
     };
-    let lacks_times = is_english && headings.find("Last modified (grade)").is_none();
+
     Ok(Layout {
         site: Site::Moodle,
         people: sheet.body.iter().filter_map(person).collect(),
@@ -128,13 +128,20 @@ pub(super) fn layout(rows: &[Row], header: usize, wanted: &Wanted<'_>) -> Result
             false => (maxima + 1..headings.cells.len()).rfind(is_for_comments),
         },
         shows_lateness: status.is_some(),
-        defect: match () {
-            () if header > 0 => Some("Moodle needs the headings in the first row"),
-            () if lacks_times => Some("Moodle needs the column `Last modified (grade)`"),
-            () => None,
-        },
+        defect: defect(rows, header),
         is_a_guess: false,
     })
+}
+
+fn defect(rows: &[Row], header: usize) -> Option<&'static str> {
+    let has = |heading| rows[header].find(heading).is_some();
+    if header > 0 {
+        Some("Moodle needs the headings in the first row")
+    } else if has("Identifier") && !has("Last modified (grade)") {
+        Some("Moodle needs the column `Last modified (grade)`")
+    } else {
+        None
+    }
 }
 
 struct Worksheet<'a> {

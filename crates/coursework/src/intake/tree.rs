@@ -295,12 +295,16 @@ fn walk(root: &Path, skip: &Path) -> Result<Vec<Entry>> {
                 if kind.is_dir() && (is_unwanted || is_closed) {
                     walk.skip_current_dir();
                 }
-                let content = match () {
-                    () if is_unwanted => continue,
-                    () if is_closed => Content::Barred("the whole folder"),
-                    () if kind.is_dir() => Content::Folder,
-                    () if kind.is_file() => Content::OnDisk(found.path().to_owned()),
-                    () => Content::Barred("a link"),
+                let content = if is_unwanted {
+                    continue;
+                } else if is_closed {
+                    Content::Barred("the whole folder")
+                } else if kind.is_dir() {
+                    Content::Folder
+                } else if kind.is_file() {
+                    Content::OnDisk(found.path().to_owned())
+                } else {
+                    Content::Barred("a link")
                 };
                 (found.into_path(), content)
             }

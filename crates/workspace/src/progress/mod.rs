@@ -117,8 +117,10 @@ impl Progress {
 
     /// When that was.
     pub fn revealed_at(&self, kata: &Kata) -> Option<u64> {
-        let is_its = |entry: &&Entry| matches!(&entry.event, Event::Revealed { kata: own } if own == kata.name);
-        self.entries.iter().find(is_its).map(|entry| entry.at)
+        self.entries.iter().find_map(|entry| match &entry.event {
+            Event::Revealed { kata: name } if name == kata.name => Some(entry.at),
+            _ => None,
+        })
     }
 
     /// Gives one more of the `available` hints on `topic`, and returns how many that makes.
