@@ -16,11 +16,21 @@ use std::process::ExitCode;
 use clap::Parser;
 
 /// How a command ended. Scripts depend on the codes.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Exit {
     Success = 0,
     NotPassed = 1,
     CouldNotGrade = 2,
+}
+
+impl Exit {
+    fn of(has_passed: bool) -> Self {
+        if has_passed {
+            Self::Success
+        } else {
+            Self::NotPassed
+        }
+    }
 }
 
 fn main() -> ExitCode {

@@ -11,7 +11,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Error, Result, anyhow};
 use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -97,7 +97,7 @@ pub trait Stored: Serialize + DeserializeOwned {
         let Versioned::<toml::Table> { format, contents } =
             toml::from_str(text).with_context(damaged)?;
         if format > Self::FORMAT {
-            bail!("{name} is from a newer kata, and is left as it is. Upgrade kata to use it");
+            return Err(too_new(path));
         }
         contents.try_into().with_context(damaged)
     }
@@ -110,6 +110,11 @@ pub trait Stored: Serialize + DeserializeOwned {
         };
         write(path, toml::to_string(&versioned)?)
     }
+}
+
+fn too_new(path: &Path) -> Error {
+    let name = path.display();
+    anyhow!("{name} is from a newer kata, and is left as it is. Upgrade kata to use it")
 }
 
 #[derive(Serialize, Deserialize)]

@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::read_text;
+use crate::{read_text, too_new};
 
 /// Every entry, and how many lines were torn or damaged. An entry in a format after `newest` is
 /// an error.
@@ -21,8 +21,7 @@ pub fn read<T: DeserializeOwned>(path: &Path, newest: u32) -> Result<(Vec<T>, us
     let (mut entries, mut damaged) = (Vec::new(), 0);
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
         if serde_json::from_str(line).is_ok_and(|header: Header| header.format > newest) {
-            let name = path.display();
-            bail!("{name} is from a newer kata, and is left as it is. Upgrade kata to use it");
+            return Err(too_new(path));
         }
         match serde_json::from_str(line) {
             Ok(entry) => entries.push(entry),

@@ -24,8 +24,5 @@ pub(super) fn verify(folder: &Path) -> Result<Exit> {
         &verification,
         console::room().width,
     ))?;
-    Ok(match verification.is_fit() {
-        true => Exit::Success,
-        false => Exit::NotPassed,
-    })
+    Ok(Exit::of(verification.is_fit()))
 }

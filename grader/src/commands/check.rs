@@ -25,7 +25,7 @@ pub(super) fn run(arguments: &Check) -> Result<Exit> {
         }
         Format::Text => print(&answer, &report, console::room())?,
     }
-    Ok(exit(&[report]))
+    Ok(Exit::of(report.passed()))
 }
 
 pub(super) fn show_current() -> Result<Exit> {
@@ -100,7 +100,7 @@ fn check_all(arguments: &Check) -> Result<Exit> {
     if arguments.format == Format::Json {
         console::print_json(&json!({ "format": 1, "katas": reports }))?;
     }
-    Ok(exit(&reports))
+    Ok(Exit::of(reports.iter().all(Report::passed)))
 }
 
 fn solution(kata: &'static Kata) -> LocatedAnswer {
@@ -108,13 +108,5 @@ fn solution(kata: &'static Kata) -> LocatedAnswer {
         kata,
         source: Source::new(kata.file_name(), kata.solution()),
         workspace: None,
-    }
-}
-
-fn exit(reports: &[Report]) -> Exit {
-    if reports.iter().all(Report::passed) {
-        Exit::Success
-    } else {
-        Exit::NotPassed
     }
 }

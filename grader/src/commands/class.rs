@@ -48,9 +48,7 @@ pub(super) fn grade(arguments: &Grade) -> Result<Exit> {
         render: plain_text,
     };
     if let Err(error) = Grader::new()?.confined(run.confinement) {
-        return Err(anyhow!(
-            "{error}. To run it with your own rights, add `--unconfined`"
-        ));
+        bail!("{error}. To run it with your own rights, add `--unconfined`");
     }
 
     let style =

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use kata_catalog::Kata;
-use kata_grading::{Grader, Report, Source};
+use kata_grading::{Grader, Source};
 use kata_workspace::{Drill, Workspace};
 
 use crate::cli::DrillArguments;
@@ -11,9 +11,9 @@ use crate::{Exit, console, screen, watch};
 
 pub(super) fn run(arguments: &DrillArguments) -> Result<Exit> {
     let workspace = Workspace::find()?;
+    let under_way = workspace.drill_under_way()?;
     if arguments.check || arguments.hint {
-        let drill = workspace.drill_under_way()?;
-        let drill = drill.context("no drill is under way. Begin one with `kata drill`")?;
+        let drill = under_way.context("no drill is under way. Begin one with `kata drill`")?;
         let kata = study::kata_in(&workspace, Some(study::open(&drill.kata)?))?;
         workspace.resume_drill(&drill, kata)?;
         let source = Source::read(&workspace.drill_path(&drill))?;
@@ -22,7 +22,6 @@ pub(super) fn run(arguments: &DrillArguments) -> Result<Exit> {
             false => hint(&workspace, kata, drill, &source),
         };
     }
-    let under_way = workspace.drill_under_way()?;
     let named = match (arguments.kata, &under_way) {
         (Some(kata), _) => kata,
         (None, Some(drill)) => study::open(&drill.kata)?,
@@ -67,7 +66,7 @@ fn check(workspace: &Workspace, kata: &Kata, mut drill: Drill, source: &Source) 
 }
 
 fn hint(workspace: &Workspace, kata: &Kata, mut drill: Drill, source: &Source) -> Result<Exit> {
-    let report: Report = match source.text.as_deref() {
+    let report = match source.text.as_deref() {
         Some(text) if drill.is_blank(text) => study::untried(kata),
         _ => Grader::new()?.check(kata, source)?,
     };

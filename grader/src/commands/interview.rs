@@ -140,10 +140,7 @@ fn clarify(interview: &Interview, number: Option<u8>) -> Result<()> {
 fn test(interview: &Interview, typed: &str) -> Result<Exit> {
     let tested = interview.test(&Grader::new()?, typed)?;
     console::print(&screen::interview::test(&tested, console::room()))?;
-    Ok(match tested {
-        Studied::Done(_) => Exit::Success,
-        Studied::Stopped(_) => Exit::NotPassed,
-    })
+    Ok(Exit::of(matches!(tested, Studied::Done(_))))
 }
 
 fn check(interview: &Interview, stated: Option<Complexity>, format: Format) -> Result<Exit> {
@@ -172,11 +169,7 @@ fn check(interview: &Interview, stated: Option<Complexity>, format: Format) -> R
             console::print(&screen::report::render(&report, &advice, room))?;
         }
     }
-    Ok(if report.passed() {
-        Exit::Success
-    } else {
-        Exit::NotPassed
-    })
+    Ok(Exit::of(report.passed()))
 }
 
 fn next(interview: &Interview, folder: &Path) -> Result<()> {

@@ -186,7 +186,7 @@ fn is_skeleton(kata: &Kata, text: &str) -> bool {
 fn declared(kata: &Kata, text: &str) -> Declared {
     match kata.language {
         Language::Rust => Declared {
-            has_type: declares_the_type(kata, text),
+            has_type: declares_in_rust(kata, text),
             has_methods: false,
         },
         Language::Python | Language::Java => Declared::of(kata, text),
@@ -194,9 +194,10 @@ fn declared(kata: &Kata, text: &str) -> Declared {
 }
 
 fn declares_the_type(kata: &Kata, text: &str) -> bool {
-    if kata.language != Language::Rust {
-        return Declared::of(kata, text).has_type;
-    }
+    declared(kata, text).has_type
+}
+
+fn declares_in_rust(kata: &Kata, text: &str) -> bool {
     let declaration = kata.declaration(&kata.type_name).unwrap_or(&kata.type_name);
     let declaration = declaration.trim_start_matches("pub ");
     let opening = declaration.split(['<', '(', '{']).next();
