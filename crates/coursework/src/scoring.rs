@@ -89,6 +89,12 @@ impl Scorer<'_> {
                 .not_graded
                 .extend((!is_settled(None)).then(|| doubt.to_owned()));
             student.unused.clone_from(&submission.files);
+            let answers = self.assignment.tasks.iter().zip(&submission.answers);
+            let earlier =
+                answers.filter_map(|(task, answer)| Some((task, answer.earlier.clone()?)));
+            student.katas = earlier
+                .map(|(task, marked)| self.credit(task, marked))
+                .collect();
             return student;
         }
 

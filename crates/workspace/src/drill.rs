@@ -63,10 +63,8 @@ impl Drill {
     /// Notes the verdict on a save. A pass ends the drill.
     pub fn note(&mut self, report: &Report) {
         match report.verdict {
-            Verdict::Pass | Verdict::Unmeasured if self.elapsed() <= self.aim => {
-                self.end(Outcome::Clean);
-            }
-            Verdict::Pass | Verdict::Unmeasured => self.end(Outcome::Slow),
+            Verdict::Pass if self.elapsed() <= self.aim => self.end(Outcome::Clean),
+            Verdict::Pass => self.end(Outcome::Slow),
             _ if is_a_mistake(report) => self.worsen(Outcome::Mistaken),
             _ => {}
         }

@@ -60,7 +60,7 @@ pub(super) fn grade(arguments: &Grade) -> Result<Exit> {
     bar.0.finish_and_clear();
     let results = results.map_err(|error| match arguments.out.join("results.json").exists() {
         true => anyhow!(
-            "{error:#}\nThe files in {} are still those of an earlier run.",
+            "{error:#}\nThe files in {} are not up to date until a run succeeds.",
             arguments.out.display()
         ),
         false => error,

@@ -5,7 +5,7 @@ use kata_grading::Verdict;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::{FIRST, Folder, PEEK, assert_has, check_in, has, right, specimen};
+use crate::support::{FIRST, Folder, PEEK, assert_has, check_in, has, right, solution, specimen};
 
 const DAY: u64 = 24 * 60;
 const FILE: &str = "drill/two_stack_queue.rs";
@@ -191,4 +191,22 @@ fn help_from_the_watch_screen_counts(
     pty.press(key);
     pty.expect(&[shown]);
     assert_has(&folder.read("drill/drill.toml"), outcome);
+}
+
+#[test]
+fn an_answer_that_was_not_measured_is_no_pass() {
+    let folder = &Folder::workspace();
+    folder.run_at(0, &["drill", "leetcode-232"]);
+    let file = "drill/leetcode_232.rs";
+    folder.write(
+        file,
+        specimen("leetcode-styles/queue_take_into_iter_rev.rs"),
+    );
+    let checked = folder.run_at(1, &["drill", "--check"]);
+    assert_has(&checked.stdout, "unmeasured");
+    assert_eq!(checked.code, 1);
+
+    folder.write(file, solution("leetcode-232"));
+    let checked = folder.run_at(2, &["drill", "--check"]);
+    assert_has(&checked.stdout, "A quick, clean pass in 2:00");
 }

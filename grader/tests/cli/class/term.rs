@@ -326,3 +326,22 @@ fn a_file_that_was_mangled_on_its_way_is_flagged() {
         assert_eq!(flagged(&folder, &output, id).join(" "), expected, "{id}");
     }
 }
+
+#[test]
+fn an_earlier_result_stands_when_it_is_no_longer_clear_whose_the_work_is() {
+    let folder = class(&[("ann", &right())]);
+    grade(&folder, "in --assignment a.toml");
+    let before = scores(&folder);
+
+    fs::remove_file(folder.path("in/ann/empty_handling.rs")).unwrap();
+    for name in ["bo", "cy", "ed"] {
+        folder.write(
+            &format!("in/ann/{name}/empty_handling.rs"),
+            specimen("core/unguarded.rs"),
+        );
+    }
+    folder.write("in/di/empty_handling.rs", right());
+    let output = grade(&folder, "in --assignment a.toml");
+    assert_has(&output.stdout, "several students' work");
+    assert_eq!(student(&folder, "ann")["score"], before["ann"]);
+}
