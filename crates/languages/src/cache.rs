@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 use std::{env, fs, io};
 
+use anyhow::Result;
 use etcetera::BaseStrategy;
-use kata_sandbox::interrupt;
+use kata_sandbox::{Scratch, interrupt};
 use sha2::{Digest, Sha256};
 use tempfile::NamedTempFile;
 
@@ -26,9 +27,24 @@ impl Key {
         Self(format!("{kind}-{:.32x}", hash.finalize()))
     }
 
-    /// Where it is kept, for a thing that has several files.
-    pub(crate) fn path(&self) -> Option<PathBuf> {
-        Some(folder()?.join(&self.0))
+    /// A thing that has a folder of its own, which only one process at a time will `build`. With no
+    /// cache to write in, it is in a scratch folder, and lasts as long as that does.
+    pub(crate) fn load_or_build<T>(
+        &self,
+        load: impl Fn(&Path) -> Option<T>,
+        build: impl Fn(&Path) -> Result<T>,
+    ) -> Result<(T, Option<Scratch>)> {
+        if let Some(entry) = folder().map(|cache| cache.join(&self.0)) {
+            if let Some(thing) = load(&entry) {
+                return Ok((thing, None));
+            }
+            if let Ok(_lock) = kata_files::lock(&entry.with_extension("lock")) {
+                // Another check may have built it while this one waited.
+                return Ok((load(&entry).map_or_else(|| build(&entry), Ok)?, None));
+            }
+        }
+        let stopgap = Scratch::new()?;
+        Ok((build(&stopgap.path().join("entry"))?, Some(stopgap)))
     }
 
     /// The bytes that were stored, if they are there and whole.
@@ -51,7 +67,7 @@ impl Key {
     }
 }
 
-pub(crate) fn folder() -> Option<PathBuf> {
+fn folder() -> Option<PathBuf> {
     let folder = match env::var_os("KATA_CACHE_DIR").filter(|folder| !folder.is_empty()) {
         Some(folder) => folder.into(),
         None => (etcetera::choose_base_strategy().ok()?.cache_dir()).join("kata"),

@@ -88,31 +88,19 @@ impl Harness {
         let fingerprint = jdk.fingerprint();
         let mut parts: Vec<&str> = SOURCES.iter().map(|&(_, text)| text).collect();
         parts.extend(FLAGS.iter().chain([&&*fingerprint]));
-        if let Some(entry) = Key::new("java", &parts).path() {
-            let harness = Self {
-                jdk: jdk.clone(),
-                entry,
-                _stopgap: None,
-            };
-            if harness.is_whole() {
-                return Ok(harness);
-            }
-            if let Ok(_lock) = kata_files::lock(&harness.entry.with_extension("lock")) {
-                // Another check may have built it while this one waited.
-                if !harness.is_whole() {
-                    harness.build(cancel)?;
-                }
-                return Ok(harness);
-            }
-        }
-        let stopgap = Scratch::new()?;
-        let harness = Self {
-            jdk,
-            entry: stopgap.path().join("entry"),
-            _stopgap: Some(stopgap),
+        let at = |entry: &Path| Self {
+            jdk: jdk.clone(),
+            entry: entry.to_owned(),
+            _stopgap: None,
         };
-        harness.build(cancel)?;
-        Ok(harness)
+        let (harness, stopgap) = Key::new("java", &parts).load_or_build(
+            |entry| Some(at(entry)).filter(Self::is_whole),
+            |entry| at(entry).build(cancel).map(|()| at(entry)),
+        )?;
+        Ok(Self {
+            _stopgap: stopgap,
+            ..harness
+        })
     }
 
     pub(super) fn jar(&self) -> PathBuf {

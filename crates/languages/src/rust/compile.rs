@@ -68,6 +68,9 @@ pub(super) const COUNT_STEPS: &[&str] = &[
 /// Sends bulk copies through the harness. Only Linux's linkers can.
 const COUNT_BYTES: &str = "-Clink-arg=-Wl,--wrap=memcpy,--wrap=memmove,--wrap=memset,--wrap=memcmp";
 
+/// Nothing reads a program's symbols, and the link is quicker without them.
+const STRIP: &str = "-Clink-arg=-Wl,--strip-all,--build-id=none";
+
 /// The metadata goes to standard output, and so nowhere. To make a file of it, rustc would rename
 /// it from one folder to another, which Landlock always denies before Linux 5.19.
 const CHECK_ONLY: &[&str] = &["--crate-type=lib", "--emit=metadata=-"];
@@ -274,7 +277,9 @@ impl Compiler {
         rustc.args([root, "--crate-name", PROGRAM_NAME, "--error-format=json"]);
         rustc.args(["--edition", unit.edition]).args(flags);
         rustc.args(self.kit.flags("kata_kit"));
-        rustc.args(cfg!(target_os = "linux").then_some(COUNT_BYTES));
+        if cfg!(target_os = "linux") {
+            rustc.args([COUNT_BYTES, STRIP]);
+        }
         if self.counts_steps() {
             rustc.args(COUNT_STEPS);
         }

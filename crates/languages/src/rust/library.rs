@@ -14,11 +14,10 @@ use anyhow::{Context, Result, bail};
 use kata_kit::sources;
 use kata_sandbox::{Cancel, Child, Deadline, Scratch, interrupt};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use super::compile::COUNT_STEPS;
 use super::toolchain::{Launcher, Toolchain};
-use crate::cache::{self, checksum};
+use crate::cache::{Key, checksum, checksum_of_file};
 use crate::limits;
 
 const RECORD: &str = "record.json";
@@ -138,35 +137,20 @@ impl Library {
 
 impl Recipe {
     fn prepare(&self) -> Result<Library> {
-        let entry = cache::folder().map(|cache| cache.join(self.entry_name()));
-        if let Some(library) = entry.as_deref().and_then(|entry| self.load(entry)) {
-            return Ok(library);
-        }
-        if let Some(entry) = entry
-            && let Ok(_lock) = kata_files::lock(&entry.with_extension("lock"))
-        {
-            // Another check may have built it while this one waited.
-            return self.load(&entry).map_or_else(|| self.build(&entry), Ok);
-        }
-        let stopgap = Scratch::new()?;
-        let library = self.build(&stopgap.path().join("entry"))?;
+        let (library, stopgap) =
+            (self.key()).load_or_build(|entry| self.load(entry), |entry| self.build(entry))?;
         Ok(Library {
-            _stopgap: Some(Arc::new(stopgap)),
+            _stopgap: stopgap.map(Arc::new),
             ..library
         })
     }
 
-    fn entry_name(&self) -> String {
-        let mut hash = Sha256::new_with_prefix(self.launcher.fingerprint());
-        let sources = self.sources.iter().map(|(_, text)| text);
-        sources
-            .chain(FLAGS)
-            .chain(&self.flags)
-            .for_each(|part| hash.update(part));
-        for dependency in &self.dependencies {
-            hash.update(&dependency.checksum);
-        }
-        format!("{}-{:.16x}", self.name, hash.finalize())
+    fn key(&self) -> Key {
+        let fingerprint = self.launcher.fingerprint();
+        let mut parts = [&[&*fingerprint], FLAGS, &self.flags].concat();
+        parts.extend(self.sources.iter().map(|(_, text)| text));
+        parts.extend(self.dependencies.iter().map(|library| &*library.checksum));
+        Key::new(self.name, &parts)
     }
 
     fn file_name(&self) -> String {
@@ -176,7 +160,7 @@ impl Recipe {
     fn load(&self, entry: &Path) -> Option<Library> {
         let record: Record = serde_json::from_slice(&fs::read(entry.join(RECORD)).ok()?).ok()?;
         let path = entry.join(self.file_name());
-        let intact = cache::checksum_of_file(&path).ok()? == record.checksum;
+        let intact = checksum_of_file(&path).ok()? == record.checksum;
         (intact && record.toolchain.is_unchanged()).then_some(Library {
             name: self.name,
             toolchain: record.toolchain,
