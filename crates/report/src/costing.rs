@@ -134,11 +134,19 @@ fn life(kata: &Kata, analysis: &Analysis) -> (String, Vec<(String, Vec<String>)>
 }
 
 fn conclusion(kata: &Kata, report: &Report, analysis: &Analysis) -> String {
+    let totals = analysis.totals.iter();
+    let per_item = totals.map(|total| (total.moves as usize).div_ceil(total.items.max(1)));
+    let most_per_item = per_item.max().unwrap_or_default();
     match (analysis.item, analysis.moves_per_life) {
         _ if kata.rules.bound == Some(Bound::WorstCase) => {
             "Here it is the tallest bar that matters: it must not grow with the queue.".to_owned()
         }
         (None, _) => String::new(),
+        (_, Some(most)) if report.passed() && most_per_item > most => format!(
+            "However many items wait, none makes more than {most} moves. The totals also count \
+             moves that are not drawn, such as an iteration makes. They stay within \
+             {most_per_item}n for n items: amortised O(1)."
+        ),
         (_, Some(most)) if report.passed() => format!(
             "However many items wait, none makes more than {most} moves. So n items make at most \
              {most}n moves in all, whichever operation pays for them: amortised O(1)."

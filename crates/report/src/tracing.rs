@@ -1,6 +1,6 @@
 //! One trace, drawn move by move in the answer's own containers.
 
-use kata_judge::{Call, Fault, Replay, Reply, Showing, Stretch};
+use kata_judge::{Call, Effect, Fault, Replay, Reply, Showing, Stretch};
 
 use crate::terms::Terms;
 use crate::{Drawing, Explainer, containers, drawing};
@@ -86,6 +86,16 @@ impl Explainer<'_> {
         });
         let returns = replay.run.returns.iter().take(len);
         let moves: u64 = returns.map(|returned| returned.moves).sum();
+        let effects = (0..len).flat_map(|call| replay.effects(call));
+        let drawn =
+            effects.filter(|effect| matches!(effect, Effect::Pushed(..) | Effect::Popped(..)));
+        let are_drawn = rules.has_standard_containers() && !has_too_many_moves;
+        let undrawn = match moves.saturating_sub(drawn.count() as u64) {
+            undrawn @ 1.. if are_drawn => {
+                format!(", with {undrawn} not drawn, such as an iteration makes")
+            }
+            _ => String::new(),
+        };
         let which = match origin {
             Origin::Typed => "Your trace",
             Origin::Counterexample => "The trace that breaks your answer",
@@ -98,7 +108,10 @@ impl Explainer<'_> {
             drawing,
             summary: match has_no_containers {
                 true => "This kata has no containers to draw.".to_owned(),
-                false => format!("Moves in all: {moves}. {}", containers::legend(rules)),
+                false => format!(
+                    "Moves in all: {moves}{undrawn}. {}",
+                    containers::legend(rules)
+                ),
             },
             printed,
         }

@@ -52,6 +52,10 @@ pub(super) fn run(arguments: &DrillArguments) -> Result<Exit> {
 }
 
 fn check(workspace: &Workspace, kata: &Kata, mut drill: Drill, source: &Source) -> Result<Exit> {
+    if (source.text.as_deref()).is_some_and(|text| drill.is_blank(text)) {
+        console::say(&format!("{} is still as it began.", source.name))?;
+        return Ok(Exit::NotPassed);
+    }
     let report = Grader::new()?.check(kata, source)?;
     workspace.change_drill(&mut drill, |drill| drill.note(&report))?;
     if !drill.is_over() {

@@ -328,3 +328,12 @@ fn a_folder_that_cannot_be_loaded_is_an_error() {
     change(&folder, "kata.toml", "title", "titel");
     assert_has(&verify(&folder, 2), "kata.toml:3: unknown field `titel`");
 }
+
+#[test]
+fn a_solution_in_another_language_is_told_so() {
+    let folder = Folder::new();
+    folder.write("stack.py", "class Stack: pass");
+    let made = folder.run(&["new", "stack", "--from", "stack.py"]);
+    assert_eq!(made.code, 2);
+    assert_has(&made.stderr, "is in Python");
+}

@@ -198,6 +198,9 @@ fn an_answer_that_was_not_measured_is_no_pass() {
     let folder = &Folder::workspace();
     folder.run_at(0, &["drill", "leetcode-232"]);
     let file = "drill/leetcode_232.rs";
+    let untouched = folder.run_at(0, &["drill", "--check"]);
+    assert_has(&untouched.stdout, "still as it began");
+
     folder.write(
         file,
         specimen("leetcode-styles/queue_take_into_iter_rev.rs"),

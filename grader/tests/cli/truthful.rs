@@ -158,3 +158,25 @@ fn a_swap_of_two_queues_is_drawn() {
         "queues found swapped",
     );
 }
+
+#[test]
+fn moves_that_are_not_drawn_are_accounted_for() {
+    let answer = "struct MyQueue { a: Vec<i32>, b: Vec<i32> }
+        impl MyQueue {
+            fn new() -> Self { Self { a: vec![], b: vec![] } }
+            fn push(&mut self, x: i32) { self.a.push(x) }
+            fn pop(&mut self) -> i32 { self.peek(); self.b.pop().unwrap() }
+            fn peek(&mut self) -> i32 {
+                if self.b.is_empty() {
+                    self.b = self.a.iter().rev().copied().collect();
+                    self.a.clear();
+                }
+                *self.b.last().unwrap()
+            }
+            fn empty(&self) -> bool { self.a.is_empty() && self.b.is_empty() }
+        }";
+    let cost = run("cost", QUEUE, answer, &[]).replace('\n', " ");
+    assert_has(&cost, "They stay within 5n");
+    let trace = run("trace", QUEUE, answer, &["push 1 2 3, pop"]);
+    assert_has(&trace, "Moves in all: 12, with 2 not drawn");
+}

@@ -9,7 +9,8 @@ mod skeleton;
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+use kata_catalog::Language;
 use kata_grading::parser::Parser;
 use kata_grading::{Grader, Source};
 use kata_judge::{Call, Methods};
@@ -37,6 +38,14 @@ pub struct Created {
 /// Makes a kata in `folder` of the type called `wanted`, or else of the one that `solution` is
 /// about. After an error, nothing has been written.
 pub fn create(folder: &Path, solution: &Source, wanted: Option<&str>) -> Result<Created> {
+    if let Some(language) = Language::of_file(&solution.name) {
+        ensure!(
+            language == Language::Rust,
+            "{} is in {language}. A kata is made from a solution in Rust, and then takes answers \
+             in {language} too",
+            solution.name
+        );
+    }
     let too_large = || format!("{} is too large to be a solution", solution.name);
     let text = solution.text.as_deref().with_context(too_large)?;
     let outline = outline(&solution.name, text, wanted)?;

@@ -110,6 +110,8 @@ impl Ledger<'_> {
         let has_two_ends = account.entries.len() > 1;
         if account.serves_at(end) {
             self.ends.has_left_rightly |= has_two_ends;
+        } else if self.ends.has_left_rightly {
+            self.accuse(container, Misuse::Reach(line));
         } else {
             self.accuse(container, Misuse::WrongEnd(line));
         }
@@ -275,7 +277,9 @@ impl Ledger<'_> {
         };
         let last_left = account.last_left.map(|(entry, _)| entry);
         let sample = account.entries.front().copied().or(last_left);
-        if sample.is_some_and(Entry::is_wrapped) {
+        // A list may be a node, with an item at one end and a link at the other.
+        let mut ends = sample.iter().chain(account.entries.back());
+        if ends.any(|entry| entry.is_wrapped()) {
             return self.stop_following(container);
         }
         // Integers of another type are the items if those are nowhere else, and have these values.

@@ -5,7 +5,7 @@ A step is about a nanosecond, as it is in Rust, so the judge's budgets end befor
 
 from __future__ import annotations
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 
 from wire import Memo
@@ -86,10 +86,13 @@ def each(values: Any, steps: int = ELEMENT) -> Any:
 
 
 def addition(target: Any, value: Any) -> Any:
-    """Charges for `target += value`, which copies a target that cannot change."""
+    """Charges for `target += value` and its like.
+
+    That copies a target that cannot change, and has a `Counter` look at all its keys.
+    """
     if type(value) is int:
         return value
-    if isinstance(target, (tuple, str, bytes, frozenset)):
+    if isinstance(target, (tuple, str, bytes, frozenset, Counter)):
         made(target)
     return each(value)
 
@@ -184,7 +187,7 @@ _MAKERS = _named("str repr format split replace deepcopy union difference inters
 # The others, each with what charges for a call. A method's receiver is its first argument.
 _CHARGES = {
     **_named("pop insert", shift),
-    **_named("copy count reverse sort most_common find shuffle", lambda row=(), *_: made(row)),
+    **_named("copy count reverse sort most_common total find shuffle", lambda row=(), *_: made(row)),
     **_named("heappush heappop heappushpop heapreplace bisect bisect_left bisect_right", _halving),
     **_named("insort insort_left insort_right", _insertion),
     "index": lambda row, value=None, *_: search(row, value),

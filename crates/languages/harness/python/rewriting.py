@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 _PRINTERS = {"print", "pprint", "write", "debug", "info"}
 
+_COMBINING = (ast.Add, ast.Sub, ast.BitOr, ast.BitAnd, ast.BitXor)  # Containers have these too.
+
 
 def hook(name: str, *arguments: ast.expr) -> ast.Call:
     """A call of one of the harness's functions."""
@@ -121,14 +123,14 @@ class Counting(Rewriter):
         if isinstance(node.op, ast.Mod):
             may_build = isinstance(node.left, ast.Constant)
         else:
-            may_build = isinstance(node.op, (ast.Add, ast.Sub, ast.Mult, ast.BitOr))
+            may_build = isinstance(node.op, (*_COMBINING, ast.Mult))
         has_number = _is_number(node.left) or _is_number(node.right)
         is_arithmetic = has_number and not isinstance(node.op, ast.Mult)
         return hook("made", node) if may_build and not is_arithmetic else node
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
         self.generic_visit(node)
-        if isinstance(node.op, (ast.Add, ast.BitOr)) and not _is_number(node.value):
+        if isinstance(node.op, _COMBINING) and not _is_number(node.value):
             target: ast.expr = ast.Constant(None)
             # It is read a second time, so only where that can have no effect.
             if isinstance(node.target, ast.Name):

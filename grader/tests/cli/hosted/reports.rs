@@ -66,3 +66,20 @@ fn an_optional_long_is_a_reply() {
     let checked = folder.run(&["check", "last", "--file", "Last.java"]);
     assert_has(&checked.stdout, "last: pass");
 }
+
+#[test]
+fn the_first_illegal_line_is_the_one_that_is_quoted() {
+    if !has(Python) {
+        return;
+    }
+    let answer = "class MyStack:
+    def __init__(self): self.queue = deque()
+    def push(self, x): self.queue.append(x); self.queue.rotate(1)
+    def pop(self): return self.queue.popleft()
+    def top(self): return self.queue[0]
+    def empty(self): return not self.queue
+";
+    let report = check_in(Python, "leetcode-225", answer);
+    assert_eq!(report.mistakes, ["illegal-access"]);
+    assert_has(&report.notes.join("\n"), "rotate(1)");
+}

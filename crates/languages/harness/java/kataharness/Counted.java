@@ -1,8 +1,5 @@
 package kataharness;
 
-import static kataharness.Watch.BACK;
-import static kataharness.Watch.FRONT;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
@@ -20,9 +17,15 @@ import java.util.Spliterators;
 import java.util.Stack;
 import java.util.Vector;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedTransferQueue;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import static kataharness.Watch.BACK;
+import static kataharness.Watch.FRONT;
 import java.util.stream.StreamSupport;
 
 /**
@@ -44,7 +47,13 @@ public final class Counted<E> implements Iterable<E> {
         return new Counted<>(line, real);
     }
 
-    public int size() { call().read(); return real.size(); }
+    public int size() {
+        call().read();
+        // These keep no count, and walk from end to end.
+        if (real instanceof ConcurrentLinkedQueue || real instanceof ConcurrentLinkedDeque
+            || real instanceof LinkedTransferQueue) Steps.scan(real);
+        return real.size();
+    }
     public boolean isEmpty() { call().read(); return real.isEmpty(); }
     public boolean empty() { call().read(); return stack().empty(); }
     public void clear() { call().emptied(); real.clear(); }
