@@ -187,7 +187,9 @@ _MAKERS = _named("str repr format split replace deepcopy union difference inters
 # The others, each with what charges for a call. A method's receiver is its first argument.
 _CHARGES = {
     **_named("pop insert", shift),
-    **_named("copy count reverse sort most_common total find shuffle", lambda row=(), *_: made(row)),
+    **_named(
+        "copy count reverse sort most_common total find shuffle", lambda row=(), *_: made(row)
+    ),
     **_named("heappush heappop heappushpop heapreplace bisect bisect_left bisect_right", _halving),
     **_named("insort insort_left insort_right", _insertion),
     "index": lambda row, value=None, *_: search(row, value),
