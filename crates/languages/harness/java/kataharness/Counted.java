@@ -1,5 +1,8 @@
 package kataharness;
 
+import static kataharness.Watch.BACK;
+import static kataharness.Watch.FRONT;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
@@ -23,9 +26,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedTransferQueue;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
-import static kataharness.Watch.BACK;
-import static kataharness.Watch.FRONT;
 import java.util.stream.StreamSupport;
 
 /**
