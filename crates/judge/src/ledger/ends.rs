@@ -14,6 +14,9 @@ use crate::{Container, End, Entry};
 /// This many of a container's integers are compared with the items that were given.
 const MOST_COMPARED: usize = 16;
 
+/// A list this short may be a node: an item, and then a link or two.
+const LONGEST_NODE: usize = 3;
+
 /// A use of a standard container that a stack or a queue does not offer. Each has the line of the
 /// answer where it happened, or zero. The mildest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -277,9 +280,8 @@ impl Ledger<'_> {
         };
         let last_left = account.last_left.map(|(entry, _)| entry);
         let sample = account.entries.front().copied().or(last_left);
-        // A list may be a node, with an item at one end and a link at the other.
-        let mut ends = sample.iter().chain(account.entries.back());
-        if ends.any(|entry| entry.is_wrapped()) {
+        let link = (account.entries.back()).filter(|_| account.entries.len() <= LONGEST_NODE);
+        if sample.iter().chain(link).any(|entry| entry.is_wrapped()) {
             return self.stop_following(container);
         }
         // Integers of another type are the items if those are nowhere else, and have these values.
