@@ -5,6 +5,7 @@ use kata_grading::{Obstacle, Report, Verdict};
 use crate::adjustments::{Adjustments, Counted};
 use crate::assignment::Task;
 use crate::attention::{Cause, Flag};
+use crate::intake::RECEIPT;
 use crate::marking::Reports;
 use crate::number::round;
 use crate::submission::{Found, Submission, SubmittedAnswer};
@@ -299,7 +300,12 @@ fn doubt(marked: &Marked, answer: &SubmittedAnswer, submission: &Submission) -> 
 /// What a student sent, in a sentence.
 fn describe(files: &[String]) -> String {
     const MOST_NAMED: usize = 4;
-    let is_one_of = |names: &[&str]| files.iter().any(|file| names.contains(&&**file));
+    let files: Vec<&str> = files
+        .iter()
+        .map(String::as_str)
+        .filter(|&file| file != RECEIPT)
+        .collect();
+    let is_one_of = |names: &[&str]| files.iter().any(|file| names.contains(file));
     match files.len() {
         _ if is_one_of(&["text.html", "onlinetext.html"]) => {
             "They typed into the course site's text box, which is not graded.".to_owned()
@@ -333,16 +339,15 @@ impl Student {
                 .unreported
                 .iter()
                 .find(|(kata, _)| kata == task.kata.name);
-            let (points, is_late) = match (self.marked(task.kata.name), set) {
-                (Some(marked), _) => (marked.score, marked.late),
-                (None, Some(&(_, points))) => (points, false),
+            match (self.marked(task.kata.name), set) {
+                (Some(marked), _) => {
+                    earned += marked.score;
+                    penalty += marked.late_penalty(assignment, is_in(&counted.on_time, task));
+                }
+                (None, Some((_, points))) => earned += points,
                 (None, None) => return,
-            };
-            earned += points;
-            on_offer += task.points;
-            if is_late && !is_in(&counted.on_time, task) {
-                penalty += points * assignment.late_penalty;
             }
+            on_offer += task.points;
         }
         let scale = if on_offer > 0.0 {
             self.max_score / on_offer
@@ -351,5 +356,15 @@ impl Student {
         };
         self.late_penalty = round(penalty * scale);
         self.score = (!self.excused).then(|| round(earned * scale - self.late_penalty));
+    }
+}
+
+impl Marked {
+    /// The points that it loses for being late.
+    pub(crate) fn late_penalty(&self, assignment: &Assignment, is_spared: bool) -> f64 {
+        match self.late && !is_spared {
+            true => self.score * assignment.late_penalty,
+            false => 0.0,
+        }
     }
 }

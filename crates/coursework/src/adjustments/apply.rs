@@ -155,7 +155,11 @@ impl Adjustments {
     fn score_one(&self, assignment: &Assignment, student: &mut Student, senders: &[&mut Student]) {
         let id = student.id.clone();
         let sender = |id: &String| senders.iter().find(|sender| sender.id == *id);
-        let mut counted = Counted::default();
+        let spared = assignment.katas().filter(|kata| self.spare(&id, kata.name));
+        let mut counted = Counted {
+            on_time: spared.map(|kata| kata.name.to_owned()).collect(),
+            ..Counted::default()
+        };
         for row in self.about(&id) {
             student.adjustments.push(row.describe());
             if let Some(kata) = &row.kata {
@@ -166,14 +170,6 @@ impl Adjustments {
                     _ => None,
                 };
                 row.change_one_kata(kata, student, partners_points, &mut counted);
-            }
-            if row.change == Change::WaiveLateness {
-                let waived = assignment
-                    .katas()
-                    .filter(|kata| row.covers(Some(kata.name)));
-                counted
-                    .on_time
-                    .extend(waived.map(|kata| kata.name.to_owned()));
             }
         }
         student.add_up(assignment, &counted);
@@ -202,13 +198,14 @@ impl Adjustments {
     /// What `student` has for `kata`, after any late penalty.
     fn net_points(&self, assignment: &Assignment, student: &Student, kata: &str) -> Option<f64> {
         let marked = student.marked(kata)?;
-        let mut rows = self.about(&student.id).filter(|row| row.covers(Some(kata)));
-        let is_spared =
-            rows.any(|row| row.change == Change::WaiveLateness || row.change.sets_points());
-        Some(match marked.late && !is_spared {
-            true => round(marked.score * (1.0 - assignment.late_penalty)),
-            false => marked.score,
-        })
+        let penalty = marked.late_penalty(assignment, self.spare(&student.id, kata));
+        Some(round(marked.score - penalty))
+    }
+
+    /// Whether no late penalty applies to this kata.
+    fn spare(&self, id: &str, kata: &str) -> bool {
+        let mut rows = self.about(id).filter(|row| row.covers(Some(kata)));
+        rows.any(|row| row.change == Change::WaiveLateness || row.change.sets_points())
     }
 
     fn about(&self, id: &str) -> impl Iterator<Item = &Adjustment> {
@@ -276,7 +273,6 @@ impl Adjustment {
             Some(marked) => {
                 marked.credit = format!("Set by your instructor, in place of {}.", marked.score);
                 marked.score = points;
-                counted.on_time.push(kata.to_owned());
             }
             None => counted.unreported.push((kata.to_owned(), points)),
         }

@@ -90,9 +90,12 @@ impl Gradebook {
             .filter_map(|student| Some((student.gradebook_id.clone()?, student)))
             .collect();
         for person in self.people() {
-            if let Some(student) = by_row.get_mut(&person.id) {
-                let flag = filler.fill(person, student);
-                student.flags.extend(flag);
+            match by_row.get_mut(&person.id) {
+                Some(student) => {
+                    let flag = filler.fill(person, student);
+                    student.flags.extend(flag);
+                }
+                None => notes.extend(filler.leftover(person)),
             }
         }
         if filler.may_be_stale {
@@ -175,6 +178,25 @@ impl<'a> Filler<'a> {
         self.history
             .set(&layout.heading, &person.id, Record { last, replaced });
         flag
+    }
+
+    /// A warning, if the row of a `person` who has no result still holds a grade of Kata's. An
+    /// upload cannot be relied on to take a grade away.
+    fn leftover(&self, person: &Person) -> Option<String> {
+        let layout = &self.gradebook.layout;
+        let cell = self.gradebook.row(person).text(layout.column);
+        let (present, records) = (
+            self.read(cell)?,
+            self.history.get(&layout.heading, &person.id),
+        );
+        let is_ours = self.own_entries(&records).any(|own| own.grade == present);
+        is_ours.then(|| {
+            format!(
+                "{} has no result now, but still has {cell} from an earlier run. Take that away \
+                 on the course site, or give them points in `--adjustments`.",
+                person.label()
+            )
+        })
     }
 
     /// Why the site would skip `grade` in this row, or misread it.

@@ -120,6 +120,25 @@ fn what_moodle_would_skip_or_misread_is_flagged(#[case] file: &str, #[case] scor
     assert_eq!(term.flagged, [Cause::NotWritten]);
 }
 
+#[rstest]
+#[case::katas_own("4.00", true)]
+#[case::a_persons("5.00", false)]
+#[case::taken_away("", false)]
+fn a_grade_that_has_lost_its_result_is_flagged(#[case] cell: &str, #[case] is_flagged: bool) {
+    let mut term = Term::default();
+    term.fill(&canvas("10.00", ""), 4.0).unwrap();
+    let exported = term.open(&(canvas("10.00", cell) + "Omar,5,A,\n")).unwrap();
+    let mut only_omar = [Student {
+        gradebook_id: Some("5".to_owned()),
+        score: Some(1.0),
+        ..Student::default()
+    }];
+    let filled = exported.fill(&mut only_omar, 10.0, &mut term.history, false);
+    let mut flags = filled.unwrap().flags.into_iter();
+    let warning = "Mira has no result now, but still has 4.00";
+    assert_eq!(flags.any(|flag| flag.text.starts_with(warning)), is_flagged);
+}
+
 #[test]
 fn a_regrade_replaces_only_what_kata_wrote() {
     let mut term = Term::default();

@@ -19,7 +19,7 @@ use kata_grading::limits;
 
 use self::gather::{File, Gathered};
 use self::layout::Sent;
-pub(crate) use self::sites::Attachment;
+pub(crate) use self::sites::{Attachment, RECEIPT};
 use self::sites::{Label, Upload};
 pub(crate) use self::tree::Archive;
 use self::tree::Tree;

@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::canvas::{self, Evidence};
 use crate::owner::{IdKind, Owner};
 
+/// What Blackboard's own record of an attempt is called here. The student did not send it.
+pub(crate) const RECEIPT: &str = "receipt.txt";
+
 static MOODLE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?<name>.+?)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<file>.*)$"));
 
@@ -144,9 +147,7 @@ impl<'a> Names<'a> {
         if let Some(parts) = BLACKBOARD.captures(name) {
             let username = &parts["start"][self.title.len()..];
             let owner = Owner::new(IdKind::Blackboard, username, username);
-            let file = parts
-                .name("file")
-                .map_or("receipt.txt", |file| file.as_str());
+            let file = parts.name("file").map_or(RECEIPT, |file| file.as_str());
             let mut label = Label::new(owner, file);
             label.upload.order = parts["time"].replace('-', "").parse().ok()?;
             return Some(label);

@@ -157,6 +157,15 @@ fn blackboard_has_one_student_for_each_username() {
 }
 
 #[test]
+fn blackboards_own_record_is_no_file_of_the_students() {
+    let folder = with_downloads();
+    folder.write("in/HW3_cy_attempt_2026-03-01-10-00-00.txt", "Name: Cy");
+    let output = grade(&folder, "--assignment hw3.toml in");
+    assert_has(&output.stdout.replace('\n', " "), "no file.");
+    assert!(!output.stdout.contains("receipt"), "{}", output.stdout);
+}
+
+#[test]
 fn a_teams_grade_goes_to_its_members() {
     // Without the worksheet, the teams' numbers are all that is known.
     let (folder, _) = with_peek("moodle-groups.zip");
