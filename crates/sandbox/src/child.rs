@@ -127,7 +127,7 @@ impl Child {
         cancel: &Cancel,
     ) -> io::Result<(Option<ExitStatus>, Output)> {
         let mut stopwatch = self.stopwatch(deadline.clone(), cancel.clone());
-        match stopwatch.wait(Duration::MAX, |time| self.status_within(time)) {
+        match stopwatch.wait(Duration::MAX, || self.status_at_a_glance()) {
             Ok(status) => {
                 self.end(dismiss);
                 Ok((Some(status?), self.last_output()))
@@ -141,10 +141,10 @@ impl Child {
         Stopwatch::start(self.id.expect("a running child"), deadline, cancel)
     }
 
-    /// How the process itself ended, if it does so within about `time`.
-    fn status_within(&self, time: Duration) -> Option<io::Result<ExitStatus>> {
+    /// How the process itself ended, if it does so within about a [`GLANCE`].
+    fn status_at_a_glance(&self) -> Option<io::Result<ExitStatus>> {
         // Standard error closes as the process ends, unless a helper holds it open.
-        if self.closes_within(time) {
+        if self.closes_at_a_glance() {
             if self.output().has_last_words {
                 return Some(Ok(ExitStatus::default()));
             }
@@ -158,9 +158,9 @@ impl Child {
         })
     }
 
-    /// Whether standard error closes within `time`.
-    pub(crate) fn closes_within(&self, time: Duration) -> bool {
-        self.stderr_open.recv_timeout(time) == Err(RecvTimeoutError::Disconnected)
+    /// Whether standard error closes within a [`GLANCE`].
+    pub(crate) fn closes_at_a_glance(&self) -> bool {
+        self.stderr_open.recv_timeout(GLANCE) == Err(RecvTimeoutError::Disconnected)
     }
 
     /// Kills the process.
@@ -186,7 +186,7 @@ impl Child {
     }
 
     fn last_output(&self) -> Output {
-        let _ = (0..GLANCES_FOR_OUTPUT).find(|_| self.closes_within(GLANCE));
+        let _ = (0..GLANCES_FOR_OUTPUT).find(|_| self.closes_at_a_glance());
         self.output().clone()
     }
 

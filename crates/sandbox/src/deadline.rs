@@ -30,6 +30,11 @@ impl Deadline {
         }
     }
 
+    /// Leaves it `time`, whatever has been used.
+    pub fn renew(&self, time: Duration) {
+        *self.left() = time;
+    }
+
     pub(crate) fn has_passed(&self) -> bool {
         self.left().is_zero()
     }

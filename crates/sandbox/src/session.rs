@@ -1,22 +1,23 @@
 //! One life of an answer's process, and the conversation with it.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::process::Command;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Sender};
 use std::thread;
 
+use crate::os::channel::{self, Incoming};
 use crate::stopwatch::Stopwatch;
-use crate::{Cancel, Child, Deadline, Ending, Rights, limits, os};
+use crate::{Cancel, Child, Deadline, Ending, Rights, limits};
 
 /// A running process, and a channel of bytes to its standard input and from its standard output.
 ///
-/// Threads do the reading and writing, so that the grader itself waits only with a deadline.
+/// A thread does the writing, so that the grader itself waits only with a deadline.
 pub struct Session {
     // Dropped first, while there is still a process to read.
     stopwatch: Stopwatch,
     child: Child,
     requests: Sender<Vec<u8>>,
-    chunks: Receiver<Vec<u8>>,
+    incoming: Incoming,
     cancel: Cancel,
 }
 
@@ -28,10 +29,7 @@ impl Session {
         deadline: Deadline,
         cancel: Cancel,
     ) -> io::Result<Self> {
-        let os::Channel {
-            mut incoming,
-            mut outgoing,
-        } = os::connect(&mut command)?;
+        let (incoming, mut outgoing) = channel::connect(&mut command)?;
         let child = Child::spawn(command, Some(rights), limits::ANSWER_OUTPUT)?;
 
         let (requests, to_send) = mpsc::channel::<Vec<u8>>();
@@ -40,19 +38,12 @@ impl Session {
                 .iter()
                 .try_for_each(|bytes| outgoing.write_all(&bytes))
         })?;
-        let (received, chunks) = mpsc::sync_channel(64);
-        thread::Builder::new().spawn(move || {
-            let mut buffer = vec![0; 64 << 10];
-            while let Ok(len @ 1..) = incoming.read(&mut buffer)
-                && received.send(buffer[..len].to_vec()).is_ok()
-            {}
-        })?;
 
         Ok(Self {
             stopwatch: child.stopwatch(deadline, cancel.clone()),
             child,
             requests,
-            chunks,
+            incoming,
             cancel,
         })
     }
@@ -68,12 +59,9 @@ impl Session {
     /// It fails with `UnexpectedEof` once the process has hung up. Any other error carries a
     /// [`Cutoff`](crate::Cutoff).
     pub fn receive(&mut self) -> io::Result<Vec<u8>> {
-        let glance = |time| match self.chunks.recv_timeout(time) {
-            Ok(chunk) => Some(chunk),
-            Err(RecvTimeoutError::Disconnected) => Some(Vec::new()),
-            Err(RecvTimeoutError::Timeout) => None,
-        };
-        let chunk = self.stopwatch.wait(limits::STALL, glance)?;
+        let chunk = self
+            .stopwatch
+            .wait(limits::STALL, || self.incoming.glance())?;
         if chunk.is_empty() {
             return Err(io::ErrorKind::UnexpectedEof.into());
         }
@@ -85,7 +73,7 @@ impl Session {
         let mut stopwatch = self
             .child
             .stopwatch(Deadline::after(limits::STALL), self.cancel.clone());
-        let glance = |time| self.child.closes_within(time).then_some(());
+        let glance = || self.child.closes_at_a_glance().then_some(());
         stopwatch.wait(limits::STALL, glance).is_err()
     }
 

@@ -43,12 +43,12 @@ impl Stopwatch {
         }
     }
 
-    /// Calls `glance`, which waits for the time that it is given at most, until it finds something.
+    /// Calls `glance`, which waits for a [`GLANCE`] at most, until it finds something.
     /// It is a stall if the group uses up `patience` first.
     pub(crate) fn wait<T>(
         &mut self,
         patience: Duration,
-        mut glance: impl FnMut(Duration) -> Option<T>,
+        mut glance: impl FnMut() -> Option<T>,
     ) -> Result<T, Cutoff> {
         let mut silence = Duration::ZERO;
         loop {
@@ -62,7 +62,7 @@ impl Stopwatch {
                 return Err(Cutoff::Starved);
             }
             let start = Instant::now();
-            let found = glance(GLANCE);
+            let found = glance();
             self.waited += observed(start, GLANCE);
             if self.lap_start.elapsed() >= LAP {
                 silence += self.end_lap();

@@ -2,6 +2,9 @@
 
 #[cfg(target_os = "linux")]
 mod activity;
+#[cfg_attr(unix, path = "channel_unix.rs")]
+#[cfg_attr(windows, path = "channel_windows.rs")]
+pub(crate) mod channel;
 #[cfg(target_os = "linux")]
 mod confine;
 #[cfg(target_os = "linux")]
@@ -12,9 +15,9 @@ pub(crate) mod signals;
 
 use std::env;
 use std::ffi::OsStr;
-use std::io::{self, Read, Write};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -108,38 +111,6 @@ pub(crate) fn dismiss_helpers(group: &mut dyn ChildWrapper) {
         // This fails if nothing is left.
         let _ = group.start_kill();
     }
-}
-
-/// The grader's ends of the channel to a process.
-pub(crate) struct Channel {
-    pub(crate) incoming: Box<dyn Read + Send>,
-    pub(crate) outgoing: Box<dyn Write + Send>,
-}
-
-/// Makes a channel the standard input and output of `command`. Unlike a pipe, a socket cannot be
-/// opened again through `/proc` or `/dev/fd`.
-#[cfg(unix)]
-pub(crate) fn connect(command: &mut Command) -> io::Result<Channel> {
-    let (ours, theirs) = std::os::unix::net::UnixStream::pair()?;
-    let theirs = std::os::fd::OwnedFd::from(theirs);
-    command.stdin(Stdio::from(theirs.try_clone()?));
-    command.stdout(Stdio::from(theirs));
-    Ok(Channel {
-        incoming: Box::new(ours.try_clone()?),
-        outgoing: Box::new(ours),
-    })
-}
-
-/// Makes a channel the standard input and output of `command`.
-#[cfg(windows)]
-pub(crate) fn connect(command: &mut Command) -> io::Result<Channel> {
-    let ((stdin, outgoing), (incoming, stdout)) = (io::pipe()?, io::pipe()?);
-    command.stdin(Stdio::from(stdin));
-    command.stdout(Stdio::from(stdout));
-    Ok(Channel {
-        incoming: Box::new(incoming),
-        outgoing: Box::new(outgoing),
-    })
 }
 
 /// Leaves a compiler only the variables that it needs to find a linker.
