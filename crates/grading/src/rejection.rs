@@ -118,6 +118,11 @@ fn explain_obstacle(explainer: &Explainer<'_>, sighting: &Sighting) -> Report {
             format!("Line {line} has {what}, which is not Rust. It may have come with pasting."),
             "Keep only the code, as plain text, and retype such marks in a code editor. There may be more of them.",
         ),
+        Cause::NotText => (
+            Obstacle::Pasted,
+            format!("The file is not plain text: it has {what}."),
+            "Give the code itself, saved from a code editor as UTF-8.",
+        ),
         Cause::Crate(_) => (
             Obstacle::Crate,
             format!("Line {line} needs {what}, but Kata has no crates from outside."),

@@ -29,6 +29,11 @@ impl Interview {
         }
     }
 
+    /// Its folder, as one word of a command.
+    pub fn as_typed(&self) -> String {
+        shell_words::quote(&self.folder.to_string_lossy()).into_owned()
+    }
+
     /// The file that the candidate edits.
     pub fn answer_path(&self, plan: &Plan) -> PathBuf {
         self.folder.join(answer_file(plan.language))
@@ -88,7 +93,7 @@ impl Interview {
 
     /// All that has happened so far.
     pub fn history(&self) -> Result<History> {
-        let folder = self.folder.display();
+        let folder = self.as_typed();
         self.read()?.with_context(|| {
             format!(
                 "there is no interview in {folder}. Begin one with `kata interview start {folder}`"
@@ -102,7 +107,7 @@ impl Interview {
         ensure!(
             !history.is_finished(),
             "this interview is finished. `kata interview report {}` shows how it went",
-            self.folder.display()
+            self.as_typed()
         );
         Ok(history)
     }
@@ -114,7 +119,7 @@ impl Interview {
             path.exists(),
             "{} is missing. `kata interview start {}` brings back the last text in the log",
             path.display(),
-            self.folder.display()
+            self.as_typed()
         );
         Source::read(&path)
     }

@@ -187,8 +187,7 @@ impl Process for Program {
     }
 
     fn renew_time(&mut self) {
-        self.session = None;
-        self.deadline = Deadline::after(limits::RUN_TIME);
+        self.deadline.renew(limits::RUN_TIME);
     }
 
     fn another(&self, is_unwanted: Arc<AtomicBool>) -> Box<dyn Process> {

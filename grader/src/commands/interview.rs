@@ -1,7 +1,5 @@
 //! `kata interview`
 
-use std::path::Path;
-
 use anyhow::{Result, ensure};
 use kata_catalog::Language;
 use kata_grading::{Complexity, Grader, Source, Studied, Verdict};
@@ -45,14 +43,14 @@ pub(super) fn run(command: InterviewCommand) -> Result<Exit> {
                 ONSITE => interview.draw_onsite(bank.as_deref(), language)?,
                 name => Plan::read(name, bank.as_deref(), language)?,
             };
-            start(&interview, &folder.dir, plan)?;
+            start(&interview, plan)?;
         }
         InterviewCommand::Watch(folder) => open_screen(&at(&folder.dir), Seat::Interviewer)?,
         InterviewCommand::Hint(folder) => {
             let hint = at(&folder.dir).give_hint()?;
             console::print(&screen::interview::hint(&hint, console::room().width))?;
         }
-        InterviewCommand::Next(folder) => next(&at(&folder.dir), &folder.dir)?,
+        InterviewCommand::Next(folder) => next(&at(&folder.dir))?,
         InterviewCommand::Note { folder, text } => note(&at(&folder.dir), text.join(" "))?,
         InterviewCommand::Finish(folder) => finish(&at(&folder.dir))?,
         InterviewCommand::Report { folder, format } => report(&at(&folder.dir), format)?,
@@ -73,7 +71,7 @@ fn language_of(interview: &Interview, asked: Option<Language>) -> Result<Option<
     Ok(Some(language))
 }
 
-fn start(interview: &Interview, folder: &Path, plan: Plan) -> Result<()> {
+fn start(interview: &Interview, plan: Plan) -> Result<()> {
     // The first run builds the kit or the harness, which should not come out of the candidate's time.
     let grader = Grader::new()?;
     for (index, stage) in plan.stages.iter().enumerate() {
@@ -102,17 +100,17 @@ fn start(interview: &Interview, folder: &Path, plan: Plan) -> Result<()> {
         console::print(&markdown::render(&changes, console::room().width))?;
         console::say("")?;
     }
-    show_stage(interview, folder)
+    show_stage(interview)
 }
 
-fn show_stage(interview: &Interview, folder: &Path) -> Result<()> {
+fn show_stage(interview: &Interview) -> Result<()> {
     let history = interview.history()?;
     console::say(&screen::interview::heading(&history, false).join(": "))?;
     console::print(&markdown::render(
         &history.stage().prompt,
         console::room().width,
     ))?;
-    let (answer, folder) = (interview.answer_path(&history.plan), folder.display());
+    let (answer, folder) = (interview.answer_path(&history.plan), interview.as_typed());
     let how = match history.plan.is_onsite {
         true => format!(
             "Ask about it with `kata interview clarify {folder}`, and try your code with \
@@ -153,12 +151,13 @@ fn check(interview: &Interview, stated: Option<Complexity>, format: Format) -> R
     if history.plan.is_onsite && stated.is_none() {
         console::note("You stated no bound, so no cost is shown. `--bound` states one.");
     }
+    let folder = interview.as_typed();
     let next = match report.verdict {
-        Verdict::Pass => "`kata interview next`",
+        Verdict::Pass => format!("`kata interview next {folder}`"),
         Verdict::CompileError if report.errors.is_empty() && !history.plan.is_onsite => {
-            "`kata interview stubs` adds any missing method"
+            format!("`kata interview stubs {folder}` adds any missing method")
         }
-        _ => "`kata interview hint`",
+        _ => format!("`kata interview hint {folder}`"),
     };
     let advice = format!("{}. Now: {next}.", history.time_left(now()));
     match format {
@@ -172,13 +171,13 @@ fn check(interview: &Interview, stated: Option<Complexity>, format: Format) -> R
     Ok(Exit::of(report.passed()))
 }
 
-fn next(interview: &Interview, folder: &Path) -> Result<()> {
+fn next(interview: &Interview) -> Result<()> {
     if interview.move_on()? {
-        return show_stage(interview, folder);
+        return show_stage(interview);
     }
     console::say(&format!(
         "That was the last stage. Now: `kata interview finish {}`.",
-        folder.display()
+        interview.as_typed()
     ))
 }
 

@@ -31,6 +31,20 @@ pub(crate) fn column(rows: &Value, field: &str) -> Value {
         .collect()
 }
 
+#[rstest]
+#[case::wrong(specimen("core/unguarded.rs"), "Hint 1")]
+#[case::right(right(), "Stage 2 of 3")]
+fn the_command_that_is_advised_can_be_run(#[case] answer: String, #[case] result: &str) {
+    let folder = &Folder::new();
+    folder.run(&["interview", "start", "my mock", "--plan", "junior"]);
+    folder.write("my mock/answer.rs", answer);
+    let checked = folder.run(&["interview", "check", "my mock"]).stdout;
+    let advised = checked.rsplit('`').nth(1).unwrap();
+    let words = shell_words::split(advised).unwrap();
+    let arguments: Vec<&str> = words[1..].iter().map(String::as_str).collect();
+    assert_has(&folder.run(&arguments).stdout, result);
+}
+
 #[test]
 fn the_junior_plan_runs_to_its_end() {
     let folder = &Folder::new();

@@ -10,6 +10,8 @@ mod confinement;
 mod curriculum;
 mod deep_text;
 mod drill;
+#[cfg(all(target_os = "linux", target_arch = "x86_64", target_env = "gnu"))]
+mod early_linker;
 mod environment;
 #[cfg(target_os = "linux")]
 mod gradescope;

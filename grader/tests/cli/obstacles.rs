@@ -46,6 +46,7 @@ fn with_margin(margin: fn(usize) -> String) -> String {
 #[case(under("<pre><code>") + "</code></pre>", "Line 1 has an HTML tag")]
 #[case(with("<br>"), "Line 22 has an HTML tag")]
 #[case(under(r"{\rtf1\ansi") + "}", "Line 1 has the start of a rich text")]
+#[case("PK\u{3}\u{4}\u{14}\0\0\0\u{fffd}".to_owned(), "The file is not plain text")]
 #[case(with_margin(|number| format!("{number:>3}  ")), "Line 1 has a line number")]
 #[case(with_margin(|number| format!("{number}. ")), "Line 1 has a line number")]
 #[case(with_margin(|number| format!("{number}\n")), "Line 1 has a line number")]

@@ -128,8 +128,7 @@ pub(crate) fn check_in(language: Language, kata: &str, text: impl AsRef<[u8]>) -
         .report()
 }
 
-/// Whether answers in `language` can be run here. If not, the test that asks is skipped, and says
-/// so. With `KATA_SKIP=none` it fails instead.
+/// Whether answers in `language` can be run here. If not, the test that asks is to [`skip`].
 pub(crate) fn has(language: Language) -> bool {
     let program = match language {
         Language::Rust => return true,
@@ -137,9 +136,15 @@ pub(crate) fn has(language: Language) -> bool {
         Language::Java => "javac",
     };
     let version = Command::new(program).arg("--version").output();
-    if version.is_ok_and(|output| output.status.success()) {
-        return true;
+    let is_there = version.is_ok_and(|output| output.status.success());
+    if !is_there {
+        skip(program);
     }
+    is_there
+}
+
+/// Says that this test is skipped for lack of `program`. With `KATA_SKIP=none` it fails instead.
+pub(crate) fn skip(program: &str) {
     let test = std::thread::current().name().map(String::from);
     let notice = format!(
         "skipped {}: there is no {program}",
@@ -151,7 +156,6 @@ pub(crate) fn has(language: Language) -> bool {
     );
     // The test runner hides what the printing macros print.
     writeln!(std::io::stderr().lock(), "{notice}").unwrap();
-    false
 }
 
 /// What a learner sees when `text` is graded.

@@ -3,10 +3,11 @@
 //! The program has three files. The root holds `main`. The answer is a module, copied with no line
 //! shifted. The adapter is a module inside the answer's, so it can reach private items.
 
-use anyhow::{Context, Result, anyhow, bail};
-use kata_sandbox::{Child, Deadline, Role, Scratch};
+use anyhow::{Result, bail};
+use kata_sandbox::{Deadline, Scratch};
 use kata_syntax::UnsafeCode;
 
+use super::attempt::{Attempt, Goal, fault_of_the_machine};
 use super::diagnostics::{CompileError, Diagnostic};
 use super::{ANSWER_FILE, Compiler, Executable};
 use crate::{Program, limits};
@@ -31,49 +32,6 @@ const MAIN: &str = "struct KataMain; fn main() { kata_kit::harness::serve(KataMa
 const INSTANCES: &str = "extern crate kata_instances;";
 const ADAPTER_MODULE: &str = "kata_adapter";
 const DECLARE_ADAPTER: &str = r#"mod kata_adapter { include!("kata-adapter.rs"); }"#;
-
-/// A shared `std` links faster, but only on Linux does it take the program's allocator, which is
-/// what caps the heap.
-const STD_LINKAGE: &str = if cfg!(target_os = "linux") {
-    "-Cprefer-dynamic=yes"
-} else {
-    "-Cprefer-dynamic=no"
-};
-
-const BUILD: &[&str] = &[
-    "--crate-type=bin",
-    STD_LINKAGE,
-    "-Ccodegen-units=1",
-    "-Coverflow-checks=on",
-    // The answer's own assertions are on. Those that guard `std`'s unsafe insides are off, as they
-    // would be a quarter of its time.
-    "-Cdebug-assertions=off",
-    "--cfg=debug_assertions",
-    "-Aexplicit_builtin_cfgs_in_flags",
-    "--force-warn=unsafe_code",
-    "--json=artifacts",
-];
-
-/// How rustc's notice ends once the program is linked. It then takes a tenth as long again to exit.
-const LINKED: &str = "\"emit\":\"link\"}\n";
-
-/// Makes each basic block tell the harness that it has run. These are LLVM's flags, and a toolchain
-/// may refuse them.
-pub(super) const COUNT_STEPS: &[&str] = &[
-    "-Cpasses=sancov-module",
-    "-Cllvm-args=-sanitizer-coverage-level=3",
-    "-Cllvm-args=-sanitizer-coverage-trace-pc",
-];
-
-/// Sends bulk copies through the harness. Only Linux's linkers can.
-const COUNT_BYTES: &str = "-Clink-arg=-Wl,--wrap=memcpy,--wrap=memmove,--wrap=memset,--wrap=memcmp";
-
-/// Nothing reads a program's symbols, and the link is quicker without them.
-const STRIP: &str = "-Clink-arg=-Wl,--strip-all,--build-id=none";
-
-/// The metadata goes to standard output, and so nowhere. To make a file of it, rustc would rename
-/// it from one folder to another, which Landlock always denies before Linux 5.19.
-const CHECK_ONLY: &[&str] = &["--crate-type=lib", "--emit=metadata=-"];
 
 /// Why an answer did not become a program.
 #[derive(Clone, Debug, PartialEq)]
@@ -176,15 +134,6 @@ impl Errors {
     }
 }
 
-/// What came of one compiler run.
-enum Attempt {
-    Succeeded,
-    Failed(Vec<Diagnostic>),
-    /// It failed with errors that point at no code, as a linker's do.
-    Unplaced(Vec<Diagnostic>),
-    Rejected(Rejection),
-}
-
 impl Compiler {
     /// Compiles an answer together with its adapter.
     ///
@@ -207,11 +156,7 @@ impl Compiler {
         };
         let instances = if unit.has_instances { INSTANCES } else { "" };
         let scratch = prepare(&[ROOT, MAIN, instances].concat(), &whole, unit.adapter)?;
-        let attempt = match self.attempt(unit, &scratch, ROOT_FILE, BUILD)? {
-            Attempt::Unplaced(errors) => self.retry_after_control(unit, &scratch, errors)?,
-            attempt => attempt,
-        };
-        Ok(match attempt {
+        Ok(match self.make_program(unit, &scratch)? {
             Attempt::Succeeded => Compiled::Ready(self.program(Executable(scratch.into())).into()),
             Attempt::Failed(errors) => Compiled::Failed(Errors(errors)),
             Attempt::Unplaced(errors) => {
@@ -222,6 +167,17 @@ impl Compiler {
         })
     }
 
+    /// If the early linker has any trouble, rustc links the program in its own way, and says why.
+    fn make_program(&self, unit: Unit<'_>, scratch: &Scratch) -> Result<Attempt> {
+        if let Some(attempt) = self.attempt_with_an_early_linker(unit, scratch, ROOT_FILE)? {
+            return Ok(attempt);
+        }
+        match self.attempt(unit, scratch, ROOT_FILE, Goal::Program)? {
+            Attempt::Unplaced(errors) => self.retry_after_control(unit, scratch, errors),
+            attempt => Ok(attempt),
+        }
+    }
+
     /// Unless the `errors` are plainly its own, the answer is compiled again, alone and untouched,
     /// for errors with no trace of the adapter.
     pub(super) fn explain(&self, unit: Unit<'_>, errors: Errors) -> Result<Rejection> {
@@ -229,19 +185,26 @@ impl Compiler {
             return Ok(Rejection::Errors(placed_in(ANSWER_FILE, &errors.0)));
         }
         let scratch = prepare(ROOT, unit.answer, unit.adapter)?;
-        Ok(match self.attempt(unit, &scratch, ROOT_FILE, CHECK_ONLY)? {
-            Attempt::Failed(own) => Rejection::Errors(placed_in(ANSWER_FILE, &own)),
-            Attempt::Unplaced(errors) => return Err(fault_of_the_machine(&errors)),
-            Attempt::Rejected(rejection) => rejection,
-            Attempt::Succeeded => blame_adapter(&errors.0),
-        })
+        Ok(
+            match self.attempt(unit, &scratch, ROOT_FILE, Goal::Errors)? {
+                Attempt::Failed(own) => Rejection::Errors(placed_in(ANSWER_FILE, &own)),
+                Attempt::Unplaced(errors) => return Err(fault_of_the_machine(&errors)),
+                Attempt::Rejected(rejection) => rejection,
+                Attempt::Succeeded => blame_adapter(&errors.0),
+            },
+        )
     }
 
     /// The program with none of the answer in it.
     pub(super) fn control(&self) -> Result<Program> {
         let (scratch, deadline) = (Scratch::new()?, Deadline::after(limits::COMPILE_TIME));
         scratch.write(CONTROL_FILE, CONTROL)?;
-        match self.attempt(Unit::new("", "", &deadline), &scratch, CONTROL_FILE, BUILD)? {
+        match self.attempt(
+            Unit::new("", "", &deadline),
+            &scratch,
+            CONTROL_FILE,
+            Goal::Program,
+        )? {
             Attempt::Succeeded => Ok(self.program(Executable(scratch.into()))),
             _ => bail!("rustc cannot build an empty program"),
         }
@@ -260,76 +223,9 @@ impl Compiler {
             ..unit
         };
         scratch.write(CONTROL_FILE, CONTROL)?;
-        match self.attempt(unit, scratch, CONTROL_FILE, BUILD)? {
-            Attempt::Succeeded => self.attempt(unit, scratch, ROOT_FILE, BUILD),
+        match self.attempt(unit, scratch, CONTROL_FILE, Goal::Program)? {
+            Attempt::Succeeded => self.attempt(unit, scratch, ROOT_FILE, Goal::Program),
             _ => Err(fault_of_the_machine(&errors)),
-        }
-    }
-
-    fn attempt(
-        &self,
-        unit: Unit<'_>,
-        scratch: &Scratch,
-        root: &str,
-        flags: &[&str],
-    ) -> Result<Attempt> {
-        let mut rustc = self.kit.toolchain.rustc(scratch.path());
-        rustc.args([root, "--crate-name", PROGRAM_NAME, "--error-format=json"]);
-        rustc.args(["--edition", unit.edition]).args(flags);
-        rustc.args(self.kit.flags("kata_kit"));
-        if cfg!(target_os = "linux") {
-            rustc.args([COUNT_BYTES, STRIP]);
-        }
-        if self.counts_steps() {
-            rustc.args(COUNT_STEPS);
-        }
-        if let Some(linker) = &self.linker {
-            rustc.env("PATH", &linker.path);
-        }
-        if unit.overflow_wraps {
-            rustc.arg("-Coverflow-checks=off");
-        }
-        if unit.has_instances {
-            rustc.args(self.instances()?.flags("kata_instances"));
-        }
-        if unit.stand_in_std {
-            rustc.args(self.stand_in_std()?.flags("std"));
-        }
-        let rights = Some(self.rights(Role::Compiler, scratch.path()));
-        let rustc = Child::spawn_until(rustc, rights, limits::COMPILER_OUTPUT, Some(LINKED))
-            .context("cannot run rustc")?;
-        let (status, output) = rustc.finish(unit.deadline, &self.cancel)?;
-        let Some(status) = status else {
-            return Ok(Attempt::Rejected(Rejection::Endless));
-        };
-        let mut diagnostics = Diagnostic::parse_all(&output.text());
-        if let Some(found) = diagnostics
-            .iter()
-            .find(|diagnostic| diagnostic.has_code("unsafe_code") && !unit.may_be_unsafe)
-        {
-            return Ok(Attempt::Rejected(Rejection::Unsafe(
-                found.place_in(ANSWER_FILE).map(|place| place.line),
-            )));
-        }
-        diagnostics.retain(Diagnostic::is_error);
-
-        if diagnostics.iter().any(Diagnostic::is_about_code) {
-            Ok(Attempt::Failed(diagnostics))
-        } else if output.is_cut() {
-            // Each diagnostic quotes whole lines, so long lines can push the one that matters out.
-            Ok(Attempt::Rejected(Rejection::Endless))
-        } else if status.success() {
-            Ok(Attempt::Succeeded)
-        } else if (EXHAUSTED.iter())
-            .any(|words| output.mentions(words) || status.to_string().contains(words))
-        {
-            Ok(Attempt::Rejected(Rejection::Endless))
-        } else if diagnostics.is_empty() {
-            bail!("rustc failed ({status}):\n{}", output.text().trim())
-        } else if STARVED.iter().any(|words| output.mentions(words)) {
-            Err(fault_of_the_machine(&diagnostics))
-        } else {
-            Ok(Attempt::Unplaced(diagnostics))
         }
     }
 }
@@ -341,31 +237,6 @@ fn prepare(root: &str, answer: &str, adapter: &str) -> Result<Scratch> {
     scratch.write(ADAPTER_FILE, adapter)?;
     Ok(scratch)
 }
-
-fn fault_of_the_machine(errors: &[Diagnostic]) -> anyhow::Error {
-    let rendered: String = errors.iter().map(|error| &*error.rendered).collect();
-    anyhow!("rustc failed:\n{}", rendered.trim())
-}
-
-/// What is said when the machine is short of disk or memory. The control is small, and may still fit.
-const STARVED: &[&str] = &[
-    "No space left on device",
-    "quota exceeded",
-    "SIGKILL",
-    "signal 9",
-    "Killed",
-];
-
-/// What rustc says when code is too large, or nested too deeply, for it.
-const EXHAUSTED: &[&str] = &[
-    "memory allocation of",
-    "out of memory",
-    "failed to allocate stack",
-    "overflowed its stack",
-    "RUST_MIN_STACK",
-    "File size limit exceeded",
-    "SIGXFSZ",
-];
 
 fn placed_in(file: &str, errors: &[Diagnostic]) -> Vec<CompileError> {
     errors.iter().map(|error| error.to_error(file)).collect()

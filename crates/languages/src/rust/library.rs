@@ -15,7 +15,7 @@ use kata_kit::sources;
 use kata_sandbox::{Cancel, Child, Deadline, Scratch, interrupt};
 use serde::{Deserialize, Serialize};
 
-use super::compile::COUNT_STEPS;
+use super::attempt::COUNT_STEPS;
 use super::toolchain::{Launcher, Toolchain};
 use crate::cache::{Key, checksum, checksum_of_file};
 use crate::limits;
@@ -114,11 +114,16 @@ impl Library {
         recipe.prepare()
     }
 
-    /// The folders that a compiler reads to use this library: its own, and its dependencies'.
+    /// Its own file, and its dependencies'.
+    pub(super) fn files(&self) -> Vec<&Path> {
+        let others = self.dependencies.iter().flat_map(Self::files);
+        others.chain([&*self.path]).collect()
+    }
+
+    /// The folders that a compiler reads to use this library.
     pub(super) fn folders(&self) -> Vec<PathBuf> {
-        let own = self.path.parent().map(Path::to_owned);
-        let others = self.dependencies.iter().flat_map(Self::folders);
-        own.into_iter().chain(others).collect()
+        let folders = self.files().into_iter().filter_map(Path::parent);
+        folders.map(Path::to_owned).collect()
     }
 
     /// The flags that offer this library to a crate as `name`.

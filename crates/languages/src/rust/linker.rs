@@ -37,7 +37,7 @@ impl Linker {
 
     /// Asks `cc` what it uses. Programs are allowed one by one, since anything may lie beside them.
     fn at(cc: &Path, users_path: &OsStr) -> Self {
-        let ask = |question| ask(cc, users_path, question);
+        let ask = |question| ask(cc, users_path, &[question]);
         // `cc` may be a script that starts the real driver.
         let version = ask("-v");
         let gcc = values(&version, "COLLECT_GCC=").map(PathBuf::from);
@@ -76,17 +76,20 @@ impl Linker {
 }
 
 /// A link in one of the system's folders may lead out of them.
-fn is_the_systems(program: &Path) -> bool {
+pub(super) fn is_the_systems(program: &Path) -> bool {
     let is_inside =
         |program: &Path| env::split_paths(SYSTEM_PATH).any(|folder| program.starts_with(folder));
     is_inside(program) && program.canonicalize().is_ok_and(|real| is_inside(&real))
 }
 
 /// All that `cc` prints when it is given `question`. One that cannot be run prints nothing.
-fn ask(cc: &Path, path: &OsStr, question: &str) -> String {
+pub(super) fn ask(cc: &Path, path: &OsStr, question: &[&str]) -> String {
     let mut command = Command::new(cc);
     os::set_compiler_environment(&mut command, &env::temp_dir());
-    command.arg(question).env("PATH", path).stdin(Stdio::null());
+    command
+        .args(question)
+        .env("PATH", path)
+        .stdin(Stdio::null());
     let printed = command
         .output()
         .map(|output| [output.stdout, output.stderr].concat());

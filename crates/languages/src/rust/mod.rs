@@ -3,10 +3,12 @@
 //! One `rustc` call compiles the answer against a kit that was built once for the toolchain. The
 //! result is a [`Program`](crate::Program), whose process runs in the sandbox.
 
+mod attempt;
 mod build;
 mod clippy;
 mod compile;
 mod diagnostics;
+mod early_linker;
 mod executable;
 #[cfg(test)]
 #[allow(dead_code, unreachable_pub, reason = "it is here only to be linted")]
@@ -24,6 +26,7 @@ pub use diagnostics::{CompileError, Place};
 pub use executable::Executable;
 pub use kata_kit::limits::ANSWER_FILE;
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
@@ -41,6 +44,8 @@ pub struct Compiler {
     /// These are built when they are first needed.
     stand_in_std: Arc<OnceLock<Library>>,
     instances: Arc<OnceLock<Library>>,
+    /// The early linker's arguments, once `cc` has been asked for them.
+    link_arguments: Arc<OnceLock<Option<Vec<OsString>>>>,
     cancel: Cancel,
     confinement: Confinement,
     /// `None` when there is no confinement, and the compiler finds a linker as it would for the user.
@@ -54,6 +59,7 @@ impl Compiler {
             kit: Library::kit()?,
             stand_in_std: Arc::default(),
             instances: Arc::default(),
+            link_arguments: Arc::default(),
             cancel: Cancel::default(),
             confinement: Confinement::None,
             linker: None,

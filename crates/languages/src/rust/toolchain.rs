@@ -101,7 +101,8 @@ impl Toolchain {
     }
 }
 
-fn command(program: &Path, scratch: &Path) -> Command {
+/// A command for one of the toolchain's programs, which works in `scratch`.
+pub(super) fn command(program: &Path, scratch: &Path) -> Command {
     let mut command = Command::new(program);
     for (name, _) in env::vars_os() {
         if ["RUST", "CARGO"]

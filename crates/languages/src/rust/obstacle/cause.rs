@@ -7,6 +7,8 @@ use std::fmt::{self, Display, Formatter};
 pub enum Cause {
     /// A mark that came with pasting.
     Pasted(Mark),
+    /// The file is a document, an image or a program.
+    NotText,
     /// The module of this name, which is in another file.
     Module(String),
     /// Code or text that is included from another file.
@@ -54,6 +56,7 @@ impl Display for Cause {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Pasted(mark) => mark.fmt(f),
+            Self::NotText => f.write_str("a byte that no text has"),
             Self::Module(name) => write!(f, "the module `{name}`"),
             Self::Crate(name) => write!(f, "the crate `{name}`"),
             Self::Include => f.write_str("code or text"),

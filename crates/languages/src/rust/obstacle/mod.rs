@@ -28,9 +28,18 @@ pub struct Sighting {
 pub fn find(text: &str, errors: &[CompileError]) -> Option<Sighting> {
     let errors = errors.iter().take(MOST_ERRORS);
     let sites: Vec<Site<'_>> = errors.filter_map(|error| Site::of(text, error)).collect();
-    (sites.iter().find_map(crates::find))
+    (sites.iter().find_map(not_text))
+        .or_else(|| sites.iter().find_map(crates::find))
         .or_else(|| sites.iter().find_map(second_file::find))
         .or_else(|| sites.iter().find_map(pasted::find))
+}
+
+fn not_text(site: &Site<'_>) -> Option<Sighting> {
+    let is_binary = site.error.code.is_none() && site.text.contains('\0');
+    is_binary.then_some(Sighting {
+        cause: Cause::NotText,
+        line: site.line,
+    })
 }
 
 /// An error, with the text around the place that it points at.
