@@ -2,14 +2,15 @@
 
 use anyhow::{Result, bail};
 use kata_catalog::Kata;
-use kata_judge::{Breach, Examination, Exposures, Finding, Halt, Trace};
+use kata_judge::{Breach, Examination, Exposures, Finding, Halt, Trace, Workload};
 use kata_report::{Checklist, Origin};
 
 use crate::grader::Trial;
 use crate::{Costing, Grader, Report, Source, Tracing, Verdict};
 
-/// The size at which a workload is drawn move by move.
+/// The size at which a workload is drawn move by move, unless its cost needs a larger one to show.
 const SMALL_SIZE: usize = 3;
+const LARGEST_DRAWN: usize = 8;
 
 const GAPS: &str = " Calls that this kata never makes are left out.";
 
@@ -74,10 +75,10 @@ impl Grader {
                     Finding::Wrong(evidence) if !evidence.failure.trace().is_empty() => {
                         trial.draw(evidence.failure.trace().to_vec(), Origin::Counterexample)
                     }
-                    Finding::Slow(growth) if growth.workload.can_be_traced() => trial.draw(
-                        growth.workload.trace(&kata.rules, SMALL_SIZE, 0),
-                        Origin::Costly,
-                    ),
+                    Finding::Slow(growth) if growth.workload.can_be_traced() => {
+                        let trace = trial.small_and_costly(growth.workload)?;
+                        trial.draw(trace, Origin::Costly)
+                    }
                     _ => {
                         let classic = match Checklist::of(kata).traces().pop() {
                             Some(classic) => classic,
@@ -167,6 +168,18 @@ impl Trial<'_> {
                 Studied::Done(tracing)
             }
         })
+    }
+
+    /// `workload` at the first size that makes more than a move for each call, if a small one does.
+    fn small_and_costly(&mut self, workload: Workload) -> Result<Trace, Halt> {
+        let at = |size| workload.trace(&self.explainer.kata.rules, size, 0);
+        for trace in (SMALL_SIZE..=LARGEST_DRAWN).map(at) {
+            let replay = self.judge.show(trace)?.replay;
+            if replay.run.moves() > replay.trace.len() as u64 {
+                return Ok(replay.trace);
+            }
+        }
+        Ok(at(SMALL_SIZE))
     }
 
     /// A trace that shows the main mistake, if that is the misuse of a container.

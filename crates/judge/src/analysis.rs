@@ -91,10 +91,14 @@ impl Judge {
             Ok::<_, Halt>(busiest(&replay).map(|(moves, _)| moves))
         };
         let (smaller, larger) = (most_at(SIZES[1])?, most_at(SIZES[2])?);
+        // How often an item moves may depend on its value, as when it is a minimum.
+        let (shown, item) = busiest(&life).unzip();
         Ok(Some(Analysis {
-            item: busiest(&life).map(|(_, item)| item),
+            item,
             life: Some(life),
-            moves_per_life: smaller.filter(|_| larger.is_some() && larger <= smaller),
+            moves_per_life: smaller
+                .max(shown)
+                .filter(|_| larger.is_some() && larger <= smaller),
             ..analysis
         }))
     }

@@ -73,9 +73,21 @@ pub enum Rate {
 }
 
 impl Growth {
-    /// How fast the figure grows, if it has grown steadily enough to tell. What each doubling adds
-    /// is compared, since any constant part drops out of that.
+    /// How fast the figure grows, if it has grown steadily enough to tell. That is never a rate
+    /// that the bound allows, although n log n looks much like n.
     pub fn rate(&self) -> Option<Rate> {
+        let allowed = match self.figure {
+            Figure::LinearMean => Some(Rate::Linear),
+            _ => self.allowed,
+        };
+        match self.apparent_rate()? {
+            Rate::Linear if allowed == Some(Rate::Linear) => Some(Rate::Worse),
+            rate => Some(rate).filter(|&rate| Some(rate) > allowed),
+        }
+    }
+
+    /// What each doubling adds is compared, since any constant part drops out of that.
+    fn apparent_rate(&self) -> Option<Rate> {
         let &[.., (_, first), (_, second), (_, third), (_, fourth)] = &self.measurements[..] else {
             return None;
         };

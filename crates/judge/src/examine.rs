@@ -20,6 +20,15 @@ pub struct Extras {
     pub seed: u64,
 }
 
+/// What came of the search.
+enum Searched {
+    /// A failure that is as short as it can be made.
+    Shortest(Failure),
+    Wrong(Failure),
+    /// It has the figures of the costliest patterns, if any seemed to grow.
+    Right(Option<Figures>),
+}
+
 impl Judge {
     /// Tries the answer, and gathers all the evidence.
     pub fn examine(&mut self, extras: &Extras) -> Result<Examination, Halt> {
@@ -90,9 +99,6 @@ impl Judge {
         if !check.has_instances() {
             return check.conclude(self, None);
         }
-        if let Some(failure) = self.search_first()? {
-            return self.explain(failure);
-        }
         match self.search_and_measure(extras)? {
             Finding::Right { cost, observations } => {
                 let mut finding = check.conclude(self, cost)?;
@@ -108,47 +114,64 @@ impl Judge {
         }
     }
 
-    /// Few answers that get this far are wrong, so the workloads start at once, in a second
-    /// process. What they show counts only if the deeper search finds nothing.
+    /// The workloads start at once, in a second process. What they show counts only if the search
+    /// finds no wrong reply.
     fn search_and_measure(&mut self, extras: &Extras) -> Result<Finding, Halt> {
-        let extra = [
-            extras.traces.clone(),
-            workload::within_the_judged_calls(&self.rules, extras.seed),
-        ];
         let found = self.beside(
             |other| other.measure(extras.seed),
-            |judge| judge.search_beside_the_workloads(extra.concat()),
-            |found| !matches!(found, Some(Measured::Wrong(_))),
+            |judge| judge.search(extras),
+            |searched| matches!(searched, Searched::Right(_)),
         )?;
         match found {
-            (Some(Measured::Wrong(failure)), _) if Call::any_makes_a_second(failure.trace()) => {
-                self.explain(failure)
-            }
-            (Some(Measured::Wrong(failure)), _) => {
+            (Searched::Shortest(failure), _) => self.explain(failure),
+            (Searched::Wrong(failure), _) => {
                 let failure = self.shorten(failure)?;
                 self.explain(failure)
             }
-            (patterns, measured) => {
+            (Searched::Right(patterns), measured) => {
                 let measured = measured.expect("the workloads were waited for");
-                self.weigh(measured.with(&self.rules, patterns))
+                self.weigh(measured.with(&self.rules, patterns.map(Measured::Right)))
             }
         }
     }
 
-    /// The deeper search for a wrong reply, and then that for a costly workload.
-    fn search_beside_the_workloads(&mut self, extra: Vec<Trace>) -> Result<Option<Measured>, Halt> {
+    /// The search for a wrong reply, and then that for a costly workload.
+    fn search(&mut self, extras: &Extras) -> Result<Searched, Halt> {
+        if let Some(failure) = self.search_first()? {
+            return Ok(Searched::Shortest(failure));
+        }
+        let mut extra = extras.traces.clone();
+        extra.extend(workload::within_the_judged_calls(&self.rules, extras.seed));
         let failure = match self.search_deeper(extra)? {
             None => self.failure_with_two_instances()?,
             failure => failure,
         };
-        match failure {
-            Some(failure) => Ok(Some(Measured::Wrong(failure))),
-            None => self.measure_the_costliest_patterns(),
+        Ok(match failure {
+            Some(failure) if Call::any_makes_a_second(failure.trace()) => {
+                Searched::Shortest(failure)
+            }
+            Some(failure) => Searched::Wrong(failure),
+            None => match self.try_patterns_and_repetitions()? {
+                Some(Measured::Wrong(failure)) => Searched::Wrong(failure),
+                Some(Measured::Right(figures)) => Searched::Right(Some(figures)),
+                None => Searched::Right(None),
+            },
+        })
+    }
+
+    /// A slow answer is spared the repetitions, on which it could take very long.
+    fn try_patterns_and_repetitions(&mut self) -> Result<Option<Measured>, Halt> {
+        let patterns = self.measure_the_costliest_patterns()?;
+        if let None | Some(Measured::Right(Figures { growth: None, .. })) = patterns
+            && let Some(failure) = self.search_repetitions()?
+        {
+            return Ok(Some(Measured::Wrong(failure)));
         }
+        Ok(patterns)
     }
 
     fn measure_in_turn(&mut self) -> Result<Measured, Halt> {
-        let (measured, patterns) = (self.measure(0)?, self.measure_the_costliest_patterns()?);
+        let (measured, patterns) = (self.measure(0)?, self.try_patterns_and_repetitions()?);
         Ok(measured.with(&self.rules, patterns))
     }
 

@@ -84,21 +84,20 @@ impl Judge {
         if workloads.is_empty() && self.rules.model.is_some() {
             return Ok(Measured::Right(Figures::default()));
         }
-        let is_sound = |measured: &Measured| {
-            matches!(measured, Measured::Right(figures)
-                if figures.growth.is_none() && figures.breach.is_none())
-        };
-        let follow = |judge: &mut Self| judge.follow(&workloads, seed);
-        Ok(match self.beside(Self::try_at_scale, follow, is_sound)? {
-            (_, Some(AtScale::Wrong(failure))) => Measured::Wrong(failure),
-            (Measured::Right(figures), Some(AtScale::Right(observations, costliest))) => {
-                Measured::Right(Figures {
-                    growth: costliest.and_then(|costliest| figures.spike(costliest)),
-                    observations,
-                    ..figures
-                })
+        let figures = match self.follow(&workloads, seed)? {
+            Measured::Right(figures) if figures.growth.is_none() && figures.breach.is_none() => {
+                figures
             }
-            (measured, _) => measured,
+            measured => return Ok(measured),
+        };
+        self.renew_time();
+        Ok(match self.try_at_scale()? {
+            AtScale::Wrong(failure) => Measured::Wrong(failure),
+            AtScale::Right(observations, costliest) => Measured::Right(Figures {
+                growth: costliest.and_then(|costliest| figures.spike(costliest)),
+                observations,
+                ..figures
+            }),
         })
     }
 }

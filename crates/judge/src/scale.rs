@@ -6,7 +6,6 @@ use std::ops::ControlFlow;
 use crate::answer::Options;
 use crate::record::Part;
 use crate::run::unless_halted;
-use crate::workload::repetitions;
 use crate::{Bound, Call, Cause, Failure, Halt, Judge, Observation, Stop, Trace, long};
 
 /// The trace stops once it has taken this many steps, free ones included.
@@ -25,14 +24,8 @@ pub(crate) enum AtScale {
 impl Judge {
     pub(crate) fn try_at_scale(&mut self) -> Result<AtScale, Halt> {
         let mut observations = Vec::new();
-        if self.rules.model.is_some() {
-            let repetitions = self.scripts(repetitions(&self.rules))?;
-            if let Some(failure) = self.first_failure(&repetitions)? {
-                return Ok(AtScale::Wrong(failure));
-            }
-            if self.answer.process.abilities().sees_memory {
-                observations.extend(unless_halted(self.heap_growth())?.flatten());
-            }
+        if self.rules.model.is_some() && self.answer.process.abilities().sees_memory {
+            observations.extend(unless_halted(self.heap_growth())?.flatten());
         }
         let long = self.oracle.recorded(Part::Long)?;
         let options = Options {

@@ -3,6 +3,7 @@
 use crate::judge::BATCH;
 use crate::record::Part;
 use crate::short::{DEPTH, FIRST_DEPTH};
+use crate::workload::repetitions;
 use crate::{Breach, Failure, Halt, Judge, Trace};
 
 /// A shorter failure is not looked for at a depth that has more traces than this.
@@ -52,6 +53,14 @@ impl Judge {
             self.breach = self.survey_the_heap()?;
         }
         Ok(None)
+    }
+
+    /// A failure among the traces that do one thing many times over.
+    pub(crate) fn search_repetitions(&mut self) -> Result<Option<Failure>, Halt> {
+        match self.rules.model.is_some() && self.rules.is_measured() {
+            true => self.first_failure_in(repetitions(&self.rules)),
+            false => Ok(None),
+        }
     }
 
     /// Shrinking finds a trace with nothing to spare. A different one may still be shorter. Past

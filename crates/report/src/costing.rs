@@ -143,9 +143,8 @@ fn conclusion(kata: &Kata, report: &Report, analysis: &Analysis) -> String {
         }
         (None, _) => String::new(),
         (_, Some(most)) if report.passed() && most_per_item > most => format!(
-            "However many items wait, none makes more than {most} moves. The totals also count \
-             moves that are not drawn, such as an iteration makes. They stay within \
-             {most_per_item}n for n items: amortised O(1)."
+            "The items that were followed made {most} moves at most, however many waited. The \
+             totals count every move, and stay within {most_per_item}n for n items: amortised O(1)."
         ),
         (_, Some(most)) if report.passed() => format!(
             "However many items wait, none makes more than {most} moves. So n items make at most \

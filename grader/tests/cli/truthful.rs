@@ -1,6 +1,6 @@
 //! A report, its hints and its trace say only what is true of this answer.
 
-use kata_grading::Verdict;
+use kata_grading::{Complexity, Verdict};
 use rstest::rstest;
 
 use crate::support::{Folder, assert_has, check, edit, screen, solution, specimen};
@@ -176,7 +176,42 @@ fn moves_that_are_not_drawn_are_accounted_for() {
             fn empty(&self) -> bool { self.a.is_empty() && self.b.is_empty() }
         }";
     let cost = run("cost", QUEUE, answer, &[]).replace('\n', " ");
-    assert_has(&cost, "They stay within 5n");
+    assert_has(&cost, "stay within 5n");
     let trace = run("trace", QUEUE, answer, &["push 1 2 3, pop"]);
     assert_has(&trace, "Moves in all: 12, with 2 not drawn");
+}
+
+#[test]
+fn no_item_is_shown_to_make_more_moves_than_any_is_said_to() {
+    let answer = specimen("follow-ups/min_queue_four_stacks.rs");
+    let cost = run("cost", "min-queue", &answer, &[]);
+    let most_shown = (1..)
+        .take_while(|count| cost.contains(&format!("({count}) ")))
+        .last();
+    let most_said = cost
+        .split("more than ")
+        .nth(1)
+        .and_then(|rest| rest.split(' ').next());
+    assert!(
+        most_shown.unwrap() <= most_said.unwrap().parse().unwrap(),
+        "{cost}"
+    );
+}
+
+#[test]
+fn growth_past_a_linear_bound_is_never_called_linear() {
+    let report = check(
+        "one-queue-stack",
+        specimen("odd/stack_searches_in_turns.rs"),
+    );
+    assert_eq!(report.complexity, Some(Complexity::Worse));
+    assert_has(&report.notes[0], "grow faster than n.");
+}
+
+#[test]
+fn the_costliest_workload_is_drawn_at_a_size_that_shows_its_cost() {
+    let answer = specimen("family/deque_pours_everything.rs");
+    let trace = run("trace", "two-stack-deque", &answer, &[]);
+    let rows = trace.lines().skip_while(|line| !line.contains("pop_"));
+    assert_has(&rows.collect::<String>(), " into ");
 }

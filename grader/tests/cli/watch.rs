@@ -116,8 +116,8 @@ fn a_save_cancels_a_check_that_hangs() {
     }
     folder.write(FIRST, right());
     pty.expect(&[": pass"]);
-    // A check that ran on would have tried the stalled operation a second time.
-    assert!(folder.read("log").matches("started").count() < 2);
+    // A check has two processes. If it ran on, each would try the stalled operation a second time.
+    assert!(folder.read("log").matches("started").count() <= 2);
 }
 
 #[test]

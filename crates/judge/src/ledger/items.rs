@@ -86,7 +86,7 @@ impl Items {
 
     /// Books `entry` into some container (`change` is 1) or out of one (-1), and tells whether it
     /// holds an item or may do.
-    #[inline]
+    #[inline(always)]
     pub(super) fn book(&mut self, entry: Entry, change: i32) -> bool {
         let room = match entry {
             // A default item is a placeholder.

@@ -39,7 +39,8 @@ pub(crate) struct Series {
     /// How fast the figure may grow, if it may at all, and whether that is final.
     allowed: Option<Rate>,
     is_allowance_settled: bool,
-    first_size: usize,
+    /// It may have a fraction, which doubles too, so that the sizes lead to the full one.
+    first_size: f64,
     /// The constructor takes no size beyond this.
     largest_size: usize,
     full_size: usize,
@@ -57,13 +58,15 @@ impl Series {
                 // The sizes double up to the largest, if that is near.
                 let near = largest_size.min(FURTHER * 1280);
                 let halved = |most| (0..).map(|times| near >> times).find(|&size| size <= most);
-                (halved(15).unwrap_or(near), halved(1500).unwrap_or(near))
+                let (first, full) = (halved(15).unwrap_or(near), halved(1500).unwrap_or(near));
+                // What was halved may have been odd.
+                (first as f64, first << (full / first).ilog2())
             }
-            // A stack from a queue is quadratic even when right, so it stops sooner.
-            (_, Some(Bound::Linear), _) => (17, 272),
+            // A stack from a queue is quadratic even when right, so it starts and stops sooner.
+            (_, Some(Bound::Linear), _) => (4.25, 272),
             // Growth must show even in an answer that works only as far as the kata judges.
-            (.., Some(_)) => (5, 1280),
-            (.., None) => (20, 1280),
+            (.., Some(_)) => (5.0, 1280),
+            (.., None) => (20.0, 1280),
         };
         let (figure, allowed) = match rules.bound {
             Some(Bound::Linear) if rules.model.is_some() => (Figure::LinearMean, None),
@@ -81,8 +84,7 @@ impl Series {
             is_allowance_settled: rules.bound != Some(Bound::Solution),
             first_size,
             largest_size,
-            // What was halved may have been odd.
-            full_size: first_size << (full_size / first_size).ilog2(),
+            full_size,
             has_gone_further: false,
             measurements: Vec::new(),
         }
@@ -103,7 +105,7 @@ impl Series {
     }
 
     pub(crate) fn next_size(&self) -> usize {
-        self.first_size << self.measurements.len()
+        (self.first_size * 2_f64.powi(self.measurements.len() as i32)) as usize
     }
 
     /// The moves that the next size's `trace` may make. To spend them, the cost per operation must
@@ -306,7 +308,7 @@ impl Series {
             Figure::LinearMean => self.figure(tally) / measurement.size as f64,
             _ => {
                 let pace = |size| self.allowed.map_or(1.0, |rate| rate.pace(size));
-                self.figure(tally) * pace(self.first_size) / pace(measurement.size)
+                self.figure(tally) * pace(self.first_size as usize) / pace(measurement.size)
             }
         }
     }
@@ -385,7 +387,7 @@ mod tests {
     #[case::faintly_linear(Bound::Amortised, |size| 2 + size / 200, Some(1280))]
     #[case::a_square_root(Bound::Amortised, u64::isqrt, Some(1280))]
     #[case::linear_where_that_is_allowed(Bound::Linear, |size| 2 * size, None)]
-    #[case::quadratic(Bound::Linear, |size| size * size, Some(136))]
+    #[case::quadratic(Bound::Linear, |size| size * size, Some(34))]
     #[case::a_spike_that_levels_off(Bound::WorstCase, |size: u64| size.min(4000), None)]
     #[case::a_spike_that_does_not(Bound::WorstCase, |size| size, Some(5120))]
     fn only_a_cost_that_keeps_rising_is_growth(

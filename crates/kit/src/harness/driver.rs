@@ -14,6 +14,9 @@ const END: u8 = u8::MAX;
 /// Memory for all the calls of the longest trace would take longer to get than they take to make.
 const WINDOW: u64 = 512;
 
+/// A slow answer's replies are not kept until they fill a buffer, since the first may settle the matter.
+const STEPS_PER_FLUSH: u64 = 200_000;
+
 /// The adapter's view of a trace. It asks for the [`next`](Self::next_call) call, makes it, and
 /// says what it [`returned`](Self::returned).
 pub struct Driver {
@@ -65,12 +68,17 @@ impl Driver {
             printing::set(print);
             steps::set_summed(summed);
             reporter::with(|reporter| reporter.unbuffered = unbuffered);
+            let mut steps_when_flushed = steps::so_far().0;
             for _ in 0..self.request.traces {
                 self.unread = self.read()?;
                 self.read_calls()?;
                 self.perform();
                 while self.unread > 0 {
                     self.read_calls()?;
+                }
+                if steps::so_far().0 - steps_when_flushed > STEPS_PER_FLUSH {
+                    steps_when_flushed = steps::so_far().0;
+                    reporter::with(|reporter| reporter.flush());
                 }
             }
             reporter::with(|reporter| reporter.flush());

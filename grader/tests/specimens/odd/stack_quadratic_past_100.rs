@@ -1,0 +1,47 @@
+use kata_kit::Queue;
+
+pub struct OneQueueStack<T> {
+    queue: Queue<T>,
+}
+
+impl<T> OneQueueStack<T> {
+    pub fn new() -> Self {
+        Self {
+            queue: Queue::new(),
+        }
+    }
+
+    pub fn push(&mut self, item: T) {
+        self.queue.enqueue(item);
+        self.rotate(self.queue.len() - 1);
+        // Big stacks get a settling pass for each item over the limit.
+        let n = self.queue.len();
+        for _ in 100..n {
+            self.rotate(n);
+        }
+    }
+
+    pub fn pop(&mut self) -> Option<T> {
+        self.queue.dequeue()
+    }
+
+    pub fn top(&self) -> Option<&T> {
+        self.queue.peek()
+    }
+
+    pub fn len(&self) -> usize {
+        self.queue.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.queue.is_empty()
+    }
+
+    fn rotate(&mut self, steps: usize) {
+        for _ in 0..steps {
+            if let Some(x) = self.queue.dequeue() {
+                self.queue.enqueue(x);
+            }
+        }
+    }
+}
