@@ -105,9 +105,7 @@ impl History {
         let seconds = pass.map(|attempt| attempt.at.saturating_sub(opened));
 
         let during = self.started_at..=self.started_at + pass.map_or(0, |pass| pass.at);
-        let was_revealed = progress
-            .revealed_at(kata)
-            .is_some_and(|at| during.contains(&at));
+        let was_revealed = progress.reveals(kata).any(|at| during.contains(&at));
         let outcome = match seconds {
             Some(_) if was_revealed => Outcome::Revealed,
             None => Outcome::Unfinished,

@@ -136,6 +136,11 @@ impl Report {
         report
     }
 
+    /// The report with no test to paste, since a drill's file is in no project that could run it.
+    pub fn for_a_drill(self) -> Self {
+        Self { test: None, ..self }
+    }
+
     /// The report with no figure for the cost, for a candidate who has stated no bound.
     pub fn without_its_cost(mut self) -> Self {
         if !std::mem::take(&mut self.growth).is_empty() {

@@ -56,7 +56,7 @@ fn check(workspace: &Workspace, kata: &Kata, mut drill: Drill, source: &Source) 
         console::say(&format!("{} is still as it began.", source.name))?;
         return Ok(Exit::NotPassed);
     }
-    let report = Grader::new()?.check(kata, source)?;
+    let report = Grader::new()?.check(kata, source)?.for_a_drill();
     workspace.change_drill(&mut drill, |drill| drill.note(&report))?;
     if !drill.is_over() {
         let advice = "Stuck? `kata drill --hint`.";

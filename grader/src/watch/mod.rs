@@ -200,7 +200,10 @@ impl Watch {
                 self.or_notice(answer.record(&report));
                 let noted = self.in_drill(|drill| drill.note(&report));
                 self.or_notice(noted);
-                report
+                match self.drill {
+                    Some(_) => report.for_a_drill(),
+                    None => report,
+                }
             }));
             self.refresh_entries();
             if is_news && !matches!(self.page, Page::Question(_)) {

@@ -194,6 +194,16 @@ fn help_from_the_watch_screen_counts(
 }
 
 #[test]
+fn a_wrong_answer_is_offered_no_test_that_it_could_not_run() {
+    let folder = &Folder::workspace();
+    folder.run_at(0, &["drill"]);
+    folder.write(FILE, specimen("core/unguarded.rs"));
+    let checked = folder.run_at(1, &["drill", "--check"]);
+    assert_has(&checked.stdout, "eager-transfer");
+    assert!(!checked.stdout.contains("#[test]"), "{}", checked.stdout);
+}
+
+#[test]
 fn an_answer_that_was_not_measured_is_no_pass() {
     let folder = &Folder::workspace();
     folder.run_at(0, &["drill", "leetcode-232"]);

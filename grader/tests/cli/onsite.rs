@@ -1,6 +1,7 @@
 //! An interview with no scaffolding.
 
 use kata_catalog::Kata;
+use rstest::rstest;
 use serde_json::{Value, json};
 
 use crate::interview::{ANSWER, LOG, at, column, scorecard};
@@ -78,19 +79,20 @@ fn from_a_vague_prompt_to_the_scorecard() {
     );
 }
 
-#[test]
-fn a_solution_that_is_seen_meanwhile_sets_no_best_time() {
+#[rstest]
+fn a_solution_that_is_seen_meanwhile_sets_no_best_time(
+    #[values(false, true)] was_seen_before: bool,
+) {
     let folder = &with_one_problem_left();
-    at(folder, 0, &["start", "--plan", "onsite"]);
-    folder.write(
-        ANSWER,
-        folder
-            .run_at(1, &["solution", "empty-handling", "--reveal"])
-            .stdout,
-    );
-    assert_eq!(at(folder, 2, &["submit", "--bound", "1"]).code, 0);
-    at(folder, 3, &["finish"]);
-    let queue = &folder.list_at(3)["katas"][3];
+    let reveal = |minute| folder.run_at(minute, &["solution", "empty-handling", "--reveal"]);
+    if was_seen_before {
+        reveal(0);
+    }
+    at(folder, 1, &["start", "--plan", "onsite"]);
+    folder.write(ANSWER, reveal(2).stdout);
+    assert_eq!(at(folder, 3, &["submit", "--bound", "1"]).code, 0);
+    at(folder, 4, &["finish"]);
+    let queue = &folder.list_at(4)["katas"][3];
     assert_eq!(
         json!([queue["best_seconds"], queue["due_in_days"]]),
         json!([null, 1])

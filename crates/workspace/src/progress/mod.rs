@@ -107,17 +107,18 @@ impl Progress {
     /// Notes that the solution was shown before a pass.
     pub fn reveal(&mut self, kata: &Kata) {
         let kata = kata.name.to_owned();
-        self.add(Event::Revealed { kata });
+        self.entries
+            .push(Entry::new(now(), Event::Revealed { kata }));
     }
 
     /// Whether the solution was shown before a pass.
     pub fn was_revealed(&self, kata: &Kata) -> bool {
-        self.revealed_at(kata).is_some()
+        self.reveals(kata).next().is_some()
     }
 
-    /// When that was.
-    pub fn revealed_at(&self, kata: &Kata) -> Option<u64> {
-        self.entries.iter().find_map(|entry| match &entry.event {
+    /// Each time that it was.
+    pub fn reveals(&self, kata: &Kata) -> impl Iterator<Item = u64> {
+        self.entries.iter().filter_map(|entry| match &entry.event {
             Event::Revealed { kata: name } if name == kata.name => Some(entry.at),
             _ => None,
         })
