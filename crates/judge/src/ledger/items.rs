@@ -108,7 +108,7 @@ impl Items {
         true
     }
 
-    #[inline]
+    #[inline(always)]
     fn update(&mut self, item: u32, change: impl FnOnce(&mut Whereabouts)) {
         if let Some(whereabouts) = self.all.get_mut((item as usize).wrapping_sub(1)) {
             self.held -= u32::from(whereabouts.is_held);

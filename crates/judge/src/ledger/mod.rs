@@ -161,12 +161,14 @@ impl<'a> Ledger<'a> {
     pub(crate) fn read(&mut self, inbox: &mut Inbox) -> Result<Progress, Unreadable> {
         loop {
             while inbox.has_an_event_next() {
-                let event = inbox.read()?;
+                inbox.read_event(
+                    #[inline(always)]
+                    |event| self.fold(event),
+                )?;
                 self.events_left -= 1;
                 if self.events_left == 0 {
                     return Ok(Progress::Runaway);
                 }
-                self.fold(event);
             }
             if let Some(progress) = self.hear(inbox.read()?)? {
                 self.close();
@@ -207,7 +209,7 @@ impl<'a> Ledger<'a> {
         Ok(None)
     }
 
-    #[inline]
+    #[inline(always)]
     fn fold(&mut self, event: Event) {
         match event {
             Event::Given => self.items.give(),
