@@ -65,7 +65,7 @@ impl Stopwatch {
             let found = glance();
             self.waited += observed(start, GLANCE);
             if self.lap_start.elapsed() >= LAP {
-                silence += self.end_lap();
+                silence += self.end_lap(os::activity(self.group));
             }
             if let Some(found) = found {
                 return Ok(found);
@@ -73,11 +73,11 @@ impl Stopwatch {
         }
     }
 
-    /// Charges for the lap, and returns the charge.
-    fn end_lap(&mut self) -> Duration {
+    /// Charges for the lap that has ended with this `activity`, and returns the charge.
+    fn end_lap(&mut self, activity: Option<Activity>) -> Duration {
         let (lap, waited) = (observed(self.lap_start, LAP), mem::take(&mut self.waited));
         let mut charge = lap;
-        if let Some(now) = os::activity(self.group) {
+        if let Some(now) = activity {
             charge = lap.min(own_time(self.before, now, waited));
             self.before = now;
         }
@@ -90,8 +90,9 @@ impl Stopwatch {
 
 impl Drop for Stopwatch {
     /// Without this, processes that each live for less than a lap would never use up a deadline.
+    /// For so short a time, it does not pay to search the machine for the rest of the group.
     fn drop(&mut self) {
-        self.end_lap();
+        self.end_lap(os::own_activity(self.group));
     }
 }
 

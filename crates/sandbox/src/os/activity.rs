@@ -17,6 +17,15 @@ pub(super) fn of_group(group: u32) -> Option<Activity> {
     let members: Vec<_> = folders(Path::new("/proc"))
         .filter(|process| group_of(process) == Some(group))
         .collect();
+    of_processes(&members)
+}
+
+/// Likewise for one process.
+pub(super) fn of_process(id: u32) -> Option<Activity> {
+    of_processes(&[format!("/proc/{id}").into()])
+}
+
+fn of_processes(members: &[PathBuf]) -> Option<Activity> {
     let threads: Vec<_> = members
         .iter()
         .flat_map(|process| folders(&process.join("task")))

@@ -82,6 +82,15 @@ pub(crate) fn activity(id: u32) -> Option<Activity> {
     return None;
 }
 
+/// The activity of that process alone. It is quicker, since no other has to be looked at.
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+pub(crate) fn own_activity(id: u32) -> Option<Activity> {
+    #[cfg(target_os = "linux")]
+    return activity::of_process(id);
+    #[cfg(not(target_os = "linux"))]
+    return None;
+}
+
 /// Starts a process in a group that can be killed as one, and with no more than its `rights`.
 #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
 pub(crate) fn spawn_group(
