@@ -9,6 +9,7 @@ use kata_catalog::{Kata, Language};
 use kata_files::fingerprint;
 use kata_grading::{Confinement, Grader, Report, Source, Verdict, limits};
 use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::assignment::Task;
 use crate::store::Store;
@@ -25,6 +26,12 @@ impl Reports {
     pub(crate) fn on(&self, task: &Task, fingerprint: &str) -> Result<&Report, &Error> {
         self.0[&(task.kata.name, fingerprint.to_owned())].as_ref()
     }
+}
+
+/// Threads for this many `jobs` at once. Zero means one for each core.
+pub(crate) fn workers(jobs: usize) -> Result<ThreadPool> {
+    let builder = ThreadPoolBuilder::new().num_threads(jobs);
+    Ok(builder.stack_size(8 << 20).build()?)
 }
 
 pub(crate) struct Marker {
@@ -49,12 +56,12 @@ impl Marker {
         })
     }
 
-    /// Grades every answer in `class` that has not been graded before, `jobs` at a time.
+    /// Grades every answer in `class` that has not been graded before.
     pub(crate) fn mark_all(
         &self,
         assignment: &Assignment,
         class: &[Submission],
-        jobs: usize,
+        workers: &ThreadPool,
         progress: &dyn Progress,
     ) -> Result<Reports> {
         let mut distinct = BTreeMap::new();
@@ -89,10 +96,6 @@ impl Marker {
             progress.advance();
             ((task.kata.name, fingerprint), report)
         };
-        let workers = rayon::ThreadPoolBuilder::new()
-            .num_threads(jobs)
-            .stack_size(8 << 20)
-            .build()?;
         workers.install(|| reports.par_extend(new.into_iter().par_bridge().map(mark)));
         Ok(Reports(reports))
     }

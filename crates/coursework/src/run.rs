@@ -11,7 +11,7 @@ use crate::adjustments::Adjustments;
 use crate::attention::{Cause, Flag};
 use crate::gradebook::{Gradebook, Wanted};
 use crate::intake::Intake;
-use crate::marking::Marker;
+use crate::marking::{self, Marker};
 use crate::output::Output;
 use crate::owner::{IdKind, Owner, plain};
 use crate::scoring::Scorer;
@@ -94,10 +94,11 @@ impl ClassRun<'_> {
         adjustments.choose_files(assignment, &mut class)?;
 
         let marker = Marker::new(assignment.language, self.confinement, self.out)?;
+        let workers = marking::workers(self.jobs)?;
         let scorer = Scorer {
             assignment,
             adjustments: &adjustments,
-            reports: &marker.mark_all(assignment, &class, self.jobs, progress)?,
+            reports: &marker.mark_all(assignment, &class, &workers, progress)?,
         };
         let mut students = scorer.students(&class, &absent);
         absent.retain(|person| gradebook.is_some() && !adjustments.are_about(&person.id));
@@ -123,7 +124,8 @@ impl ClassRun<'_> {
         let filled = upload::prepare(&mut results, gradebook, self.overwrite, &mut flags);
         flags.extend(output.keep_edits(&earlier)?);
         results.gather_attention(&flags);
-        output.write(assignment, &mut results, &earlier, filled, self.render)?;
+        workers
+            .install(|| output.write(assignment, &mut results, &earlier, filled, self.render))?;
         Ok(results)
     }
 

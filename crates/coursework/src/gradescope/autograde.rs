@@ -12,7 +12,7 @@ use super::{ASSIGNMENT, FOLDERS, LANGUAGE};
 use crate::adjustments::Adjustments;
 use crate::assignment::Visibility;
 use crate::intake::Intake;
-use crate::marking::Marker;
+use crate::marking::{self, Marker};
 use crate::scoring::Scorer;
 use crate::store::Store;
 use crate::submission::Submission;
@@ -103,7 +103,7 @@ fn mark(marker: &Marker, assignment: &Assignment, submission: &Submission) -> Re
     let scorer = Scorer {
         assignment,
         adjustments: &Adjustments::default(),
-        reports: &marker.mark_all(assignment, class, 1, &Silent)?,
+        reports: &marker.mark_all(assignment, class, &marking::workers(1)?, &Silent)?,
     };
     let student = scorer.students(class, &[]).remove(0);
     if !student.not_graded.is_empty() {

@@ -12,16 +12,20 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use kata_files::{fingerprint, update};
 use kata_grading::Report;
+use rayon::prelude::*;
 
 use self::feedback_zip::FeedbackZip;
 use crate::attention::{Cause, Flag};
 use crate::store::Store;
-use crate::{Assignment, Results, results};
+use crate::{Assignment, Results, Student, results};
 
 const RESULTS: &str = "results.json";
 const FEEDBACK_ZIP: &str = "feedback.zip";
 pub(crate) const SCORES: &str = "gradebook.csv";
 pub(crate) const FILLED_GRADEBOOK: &str = "gradebook-filled.csv";
+
+/// A whole class's pages might not fit in memory.
+const PAGES_AT_ONCE: usize = 32;
 
 pub(crate) struct Output<'a> {
     folder: &'a Path,
@@ -91,10 +95,16 @@ impl<'a> Output<'a> {
     ) -> Result<()> {
         let store = Store::in_results(self.folder);
         let mut zip = FeedbackZip::new(results, &store, render);
-        for student in &results.students {
+        let write_page = |student: &Student| {
             let page = pages::feedback(&results.title, student, &store)?;
-            zip.add(student, &page)?;
-            update(&self.folder.join(&student.feedback), page)?;
+            update(&self.folder.join(&student.feedback), &page)?;
+            Ok(page)
+        };
+        for students in results.students.chunks(PAGES_AT_ONCE) {
+            let pages: Result<Vec<String>> = students.par_iter().map(write_page).collect();
+            for (student, page) in students.iter().zip(pages?) {
+                zip.add(student, &page)?;
+            }
         }
         let zip = zip.finish()?;
         results.feedback_upload = zip.as_ref().map(|_| FEEDBACK_ZIP.to_owned());
