@@ -27,7 +27,7 @@ impl Source {
         let fits = bytes.len() as u64 <= limits::FILE_SIZE;
         Self {
             name: name.into(),
-            text: fits.then(|| kata_files::decode(bytes)),
+            text: fits.then(|| with_line_feeds(kata_files::decode(bytes))),
         }
     }
 
@@ -39,5 +39,13 @@ impl Source {
             .and_then(|file| file.take(limits::FILE_SIZE + 1).read_to_end(&mut bytes))
             .with_context(|| format!("cannot read {name}"))?;
         Ok(Self::from_bytes(name, &bytes))
+    }
+}
+
+/// To `rustc`, a text whose lines all end in a bare carriage return is one line.
+fn with_line_feeds(text: String) -> String {
+    match text.contains('\n') {
+        true => text,
+        false => text.replace('\r', "\n"),
     }
 }

@@ -15,6 +15,7 @@ fn utf16(text: &str) -> Vec<u8> {
 #[rstest]
 #[case::bom(|text: &str| format!("\u{feff}{text}").into())]
 #[case::crlf(|text: &str| text.replace('\n', "\r\n").into())]
+#[case::cr(|text: &str| text.replace('\n', "\r").into())]
 #[case::utf16(utf16)]
 #[case::latin1(|text: &str| [text.as_bytes(), b"// caf\xe9"].concat())]
 #[case::scripts(|text: &str| format!("{text}// 队列 طابور \u{202e} 🥞").into())]
