@@ -52,10 +52,15 @@ extern "C" fn __sanitizer_cov_trace_pc() {
     tally!(|tally| {
         tally.steps += 1;
         if address < tally.lowest_address {
+            rarely();
             tally.lowest_address = address;
         }
     });
 }
+
+/// Keeps the branch that calls it off the straight path. Above, that saves a tenth of a long run.
+#[cold]
+fn rarely() {}
 
 #[inline]
 pub(super) fn charge_for(bytes: usize) {
